@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace glassjar {
+
+// What to run and how. Paths are those of the VM's own file system.
+struct Options {
+  std::vector<std::string> class_path;
+  std::string main_class;  // "zoo.Main"; empty when `jar` is set
+  std::string jar;
+  std::vector<std::string> arguments;
+  std::vector<std::pair<std::string, std::string>> properties;
+  // As on java's command line, in order: "-ea", "-da:zoo...", "-esa".
+  std::vector<std::string> assertion_flags;
+  uint64_t max_heap_bytes = uint64_t{1} << 30;
+  uint32_t stack_bytes = 1 << 20;
+
+  // Packages ("java.util", with those beneath them) whose calls are traced or left out. The longest match decides,
+  // and without one the program's classes are traced and the library's are not.
+  std::vector<std::string> trace_include, trace_exclude;
+
+  // Test modes, in force once the VM has booted.
+  bool collect_at_every_allocation = false;
+  bool yield_at_every_chance = false;
+};
+
+}  // namespace glassjar

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "library/class_library.h"
+#include "runtime/host.h"
+#include "runtime/options.h"
+#include "trace/records.h"
+
+namespace glassjar {
+
+class FileSystem;
+
+// Why `Vm::run` returned.
+namespace run_state {
+// The budget is spent and there is more to do.
+struct Running {};
+// No thread can run until `nanos` have passed (never, if negative), or until input arrives if `wants_input`.
+struct Waiting {
+  int64_t nanos;
+  bool wants_input;
+};
+// The whole VM is paused until the library is supplied with this piece.
+struct NeedsPiece {
+  MissingPiece piece;
+};
+// No thread can ever run again. The report says who holds and awaits what.
+struct Deadlocked {
+  std::string report;
+};
+struct Exited {
+  int code;
+};
+}  // namespace run_state
+
+using RunState = std::variant<run_state::Running, run_state::Waiting, run_state::NeedsPiece, run_state::Deadlocked,
+                              run_state::Exited>;
+
+// One run of one program. Everything passed by reference, and `trace`, must outlive it.
+class Vm {
+ public:
+  Vm(Host& host, ClassLibrary& library, FileSystem& files, Options options, TraceSink* trace = nullptr);
+  ~Vm();
+
+  // Runs for about `budget` calls and loop turns; a million take some milliseconds. What the program does is the same
+  // for every budget.
+  RunState run(uint64_t budget);
+
+  // Standard input. A thread may wait for it while others run, so ask after every `run`.
+  [[nodiscard]] bool wants_input() const;
+  void feed_input(std::span<const uint8_t> bytes);
+  void close_input();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace glassjar
