@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassjar {
+
+class FileSystem;
+
+struct InputFile {
+  std::string path;  // "Main.class", "project/data/words.txt"
+  std::vector<uint8_t> bytes;
+};
+
+// A file that was left out, wholly or in part.
+struct InputProblem {
+  std::string file;
+  std::string message;  // one sentence, which starts with the file's name
+};
+
+struct MainCandidate {
+  enum class Origin : uint8_t { manifest, class_file, jar };
+
+  std::string class_name;  // "zoo.Main", for Options::main_class
+  std::string file;        // the class file or jar that holds it
+  Origin origin;
+  bool inherited = false;
+};
+
+// Makes a program of whatever files a person hands over. Each stays in the file system under its own name. Besides
+// that, a class file joins the class path under the name inside it, a jar joins it as it is, a zip that holds code is
+// unpacked, and Java source is set aside for the compiler.
+class Inputs {
+ public:
+  // Where classes are laid out by name: the first entry of the class path.
+  static constexpr std::string_view kClassFolder = "/classes";
+
+  explicit Inputs(FileSystem& files);
+  ~Inputs();
+
+  // Places the file, under the working folder if its path is relative, and takes it in.
+  void add(InputFile file);
+  // Takes in a file or a whole folder that the file system already holds.
+  void add_existing(std::string_view path);
+  // A class that the compiler made from `sources()`. It replaces any other of its name.
+  void add_compiled(InputFile file);
+
+  [[nodiscard]] std::vector<std::string> class_path() const;
+  [[nodiscard]] const std::vector<InputFile>& sources() const;
+  [[nodiscard]] const std::vector<InputProblem>& problems() const;
+
+  // Every class that `java` could start: those that manifests name, then loose classes, then those in jars.
+  [[nodiscard]] std::vector<MainCandidate> main_candidates() const;
+  // The class to start without asking; or a sentence that says why there is none, or lists the choices.
+  [[nodiscard]] std::expected<MainCandidate, std::string> choose_main() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace glassjar
