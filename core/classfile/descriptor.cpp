@@ -1,0 +1,142 @@
+#include "classfile/descriptor.h"
+
+#include <algorithm>
+
+#include "classfile/modified_utf8.h"
+
+namespace glassjar {
+namespace {
+
+std::string_view primitive_name(char kind) {
+  switch (kind) {
+    case 'B': return "byte";
+    case 'C': return "char";
+    case 'D': return "double";
+    case 'F': return "float";
+    case 'I': return "int";
+    case 'J': return "long";
+    case 'S': return "short";
+    case 'Z': return "boolean";
+    default: return "void";
+  }
+}
+
+// Beyond ASCII every character passes, since only the class library knows which of them are letters.
+bool is_identifier_character(char16_t unit, bool is_first) {
+  const bool is_letter = (unit >= u'a' && unit <= u'z') || (unit >= u'A' && unit <= u'Z');
+  if (is_letter || unit == u'_' || unit == u'$' || unit >= 0x80) return true;
+  return !is_first && (unit == 0 || (unit >= u'0' && unit <= u'9'));
+}
+
+bool is_identifier_path(std::string_view name) {
+  bool is_first = true;
+  for (const char16_t unit : decode_modified_utf8(name)) {
+    if (unit != u'/' && !is_identifier_character(unit, is_first)) return false;
+    is_first = false;
+  }
+  return !name.empty() && !name.contains("//");
+}
+
+// JVMS 4.2.1: unqualified names with slashes between them.
+bool is_internal_name(std::string_view name, NameRules rules) {
+  if (rules == NameRules::identifiers) return is_identifier_path(name);
+  char previous = '/';
+  for (const char letter : name) {
+    if (letter == '.' || letter == ';' || letter == '[' || (letter == '/' && previous == '/')) return false;
+    previous = letter;
+  }
+  return previous != '/';
+}
+
+// Removes one field descriptor from the front of `text`, if there is one.
+bool skip_field_descriptor(std::string_view& text, NameRules rules) {
+  const uint32_t dimensions = array_dimensions(text);
+  if (dimensions > kMaxArrayDimensions || dimensions == text.size()) return false;
+  const char kind = text[dimensions];
+  text.remove_prefix(dimensions + 1);
+  if (kind != 'L') return std::string_view("BCDFIJSZ").contains(kind);
+  const size_t end = text.find(';');
+  if (end == std::string_view::npos || !is_internal_name(text.substr(0, end), rules)) return false;
+  text.remove_prefix(end + 1);
+  return true;
+}
+
+}  // namespace
+
+MethodDescriptor split_method_descriptor(std::string_view descriptor) {
+  MethodDescriptor parts;
+  parts.result = for_each_parameter(descriptor, [&](std::string_view type) { parts.parameters.push_back(type); });
+  return parts;
+}
+
+uint32_t parameter_slots(std::string_view method_descriptor) {
+  uint32_t slots = 0;
+  for_each_parameter(method_descriptor, [&](std::string_view type) { slots += slot_count(type); });
+  return slots;
+}
+
+// A class name may hold a parenthesis, so the parameters have to be walked.
+std::string_view result_descriptor(std::string_view method_descriptor) {
+  return for_each_parameter(method_descriptor, [](std::string_view) {});
+}
+
+uint32_t array_dimensions(std::string_view name) {
+  return static_cast<uint32_t>(std::min(name.find_first_not_of('['), name.size()));
+}
+
+std::string dotted(std::string_view internal_name) {
+  std::string name(internal_name);
+  std::ranges::replace(name, '/', '.');
+  return name;
+}
+
+std::string_view package_of(std::string_view internal_name) {
+  const size_t slash = internal_name.rfind('/');
+  return internal_name.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
+std::string java_type_name(std::string_view field_descriptor) {
+  const uint32_t dimensions = array_dimensions(field_descriptor);
+  const std::string_view element = field_descriptor.substr(dimensions);
+  std::string name = element.front() == 'L' ? dotted(class_name_of(element)) : std::string(primitive_name(element[0]));
+  for (uint32_t i = 0; i < dimensions; ++i) name += "[]";
+  return name;
+}
+
+std::string java_parameter_list(std::string_view method_descriptor) {
+  std::string list;
+  for_each_parameter(method_descriptor, [&](std::string_view type) {
+    if (!list.empty()) list += ", ";
+    list += java_type_name(type);
+  });
+  return list;
+}
+
+bool is_valid_class_name(std::string_view name, NameRules rules) {
+  return name.starts_with('[') ? is_valid_field_descriptor(name, rules) : is_internal_name(name, rules);
+}
+
+bool is_valid_field_name(std::string_view name, NameRules rules) {
+  return !name.contains('/') && is_internal_name(name, rules);
+}
+
+bool is_valid_method_name(std::string_view name, NameRules rules) {
+  if (name.starts_with('<')) return name == "<init>" || name == "<clinit>";
+  return !name.contains('<') && !name.contains('>') && is_valid_field_name(name, rules);
+}
+
+bool is_valid_field_descriptor(std::string_view descriptor, NameRules rules) {
+  return skip_field_descriptor(descriptor, rules) && descriptor.empty();
+}
+
+bool is_valid_method_descriptor(std::string_view descriptor, NameRules rules) {
+  if (!descriptor.starts_with('(')) return false;
+  descriptor.remove_prefix(1);
+  while (!descriptor.starts_with(')')) {
+    if (!skip_field_descriptor(descriptor, rules)) return false;
+  }
+  descriptor.remove_prefix(1);
+  return descriptor == "V" || is_valid_field_descriptor(descriptor, rules);
+}
+
+}  // namespace glassjar
