@@ -1,0 +1,26 @@
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS ON) # TRY is a statement expression
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Java rounds after every floating-point operation, and the same bytes of its heap are read as many types.
+add_compile_options(-ffp-contract=off -fno-strict-aliasing)
+set(GLASSJAR_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
+
+if(EMSCRIPTEN)
+  set(features -fwasm-exceptions -mtail-call -msimd128)
+  add_compile_options(${features})
+  add_link_options(${features} -Wno-version-check -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
+endif()
+
+if(GLASSJAR_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_C_COMPILER_LAUNCHER "${CCACHE}")
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
