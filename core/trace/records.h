@@ -46,6 +46,7 @@ struct Site {
   Id resolved = kNone;                                             // none if resolution failed, or for invokedynamic
   std::vector<Id> searched;                                        // the classes that resolution looked in, in order
   Binding binding = Binding::static_binding;
+  std::vector<Id> first_arguments;  // the class of each argument of its first call; none for a primitive or null
 };
 
 // The rule that settled a call's body.

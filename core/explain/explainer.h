@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include "classfile/class_file.h"
+#include "explain/explanation.h"
+#include "explain/source_account.h"
+#include "trace/catalog.h"
+#include "trace/stored_trace.h"
+
+namespace glassjar {
+
+class ClassIndex;
+
+// Turns a trace's records into explanations. The catalog may go on growing. It and `sources` must outlive this.
+class Explainer {
+ public:
+  explicit Explainer(const Catalog& catalog, const SourceAccount* sources = nullptr);
+  ~Explainer();
+
+  // Cheap enough for every visible row of a list.
+  [[nodiscard]] Headline headline(traced::Id outcome) const;
+  // What holds each time that `outcome` occurs.
+  [[nodiscard]] Explanation explain(traced::Id outcome) const;
+  // The same for one kept event, with what the events around it add: the receivers so far, the calls that a bootstrap
+  // method made, the changes of target, and the method that a handle reached. Takes a pass over the events.
+  [[nodiscard]] Explanation explain(const StoredTrace& trace, size_t event_index) const;
+
+  // The expression behind a site, when its class was compiled from source.
+  [[nodiscard]] std::optional<SourceRange> source_of(traced::Id site) const;
+  // A traced class's file, read once; null for an array.
+  [[nodiscard]] const ClassFile* class_file(traced::Id class_id) const;
+
+ private:
+  const Catalog& catalog_;
+  const SourceAccount* sources_;
+  std::unique_ptr<ClassIndex> classes_;
+};
+
+// Why a call does not compile: `Diagnostic::call`.
+Explanation explain_rejected_call(const CallAccount& call);
+
+}  // namespace glassjar

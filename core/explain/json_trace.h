@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "explain/explainer.h"
+#include "explain/source_account.h"
+#include "trace/catalog.h"
+#include "trace/records.h"
+#include "trace/stored_trace.h"
+
+// The trace as one JSON object a line. docs/trace-format.md is its reference.
+namespace glassjar {
+
+inline constexpr int kTraceFormatVersion = 1;
+
+// Writes events as they happen, without limit. `write` gets whole lines and should buffer them.
+class JsonTrace final : public TraceSink {
+ public:
+  explicit JsonTrace(std::function<void(std::string_view)> write, const SourceAccount* sources = nullptr);
+  ~JsonTrace() override;
+
+  void define(traced::Definition definition) override;
+  void record(const traced::Event& event) override;
+
+ private:
+  class Lines;
+  friend void write_json(const StoredTrace& trace, const SourceAccount* sources,
+                         const std::function<void(std::string_view)>& write);
+
+  std::function<void(std::string_view)> write_;
+  Catalog catalog_;
+  std::unique_ptr<Lines> lines_;
+};
+
+// The same lines for the events that `trace` kept.
+void write_json(const StoredTrace& trace, const SourceAccount* sources,
+                const std::function<void(std::string_view)>& write);
+
+}  // namespace glassjar

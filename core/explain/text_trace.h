@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "explain/explainer.h"
+#include "explain/source_account.h"
+#include "trace/catalog.h"
+#include "trace/records.h"
+
+namespace glassjar {
+
+// The trace for a person: a line for each event, indented by depth. `write` gets whole lines and should buffer them.
+class TextTrace final : public TraceSink {
+ public:
+  // What follows a call the first time that it goes a given way.
+  enum class Detail : uint8_t { traps, explanation };
+
+  explicit TextTrace(std::function<void(std::string_view)> write, const SourceAccount* sources = nullptr,
+                     Detail detail = Detail::traps);
+
+  void define(traced::Definition definition) override;
+  void record(const traced::Event& event) override;
+
+ private:
+  [[nodiscard]] std::string notes_on(traced::Id outcome) const;
+
+  std::function<void(std::string_view)> write_;
+  Detail detail_;
+  Catalog catalog_;
+  Explainer explainer_;
+  std::vector<std::string> lines_;  // by outcome; empty until it first occurs
+  traced::Id thread_ = traced::kNone;
+};
+
+}  // namespace glassjar
