@@ -7,6 +7,7 @@ include(cmake/precompiled_header.cmake)
 include(cmake/java.cmake)
 
 add_subdirectory(core)
+add_subdirectory(cmake/packer)
 foreach(folder shell/cli shell/ui shell/worker web examples)
   if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt" AND (EMSCRIPTEN OR folder MATCHES "cli|examples"))
     add_subdirectory(${folder})

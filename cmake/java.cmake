@@ -27,3 +27,16 @@ function(glassjar_java target)
     VERBATIM)
   add_custom_target(${target} DEPENDS "${arg_OUTPUT}.stamp")
 endfunction()
+
+set(CLASS_LIBRARY_DIR "${PROJECT_BINARY_DIR}/library")
+
+# glassjar_support_classes(MODULE SOURCES file... [OPTIONS flag...])
+# Compiles classes as part of a module of the JDK, where the class library will find them.
+function(glassjar_support_classes module)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OPTIONS")
+  set(folder "${PROJECT_BINARY_DIR}/support/${module}")
+  glassjar_java(${module}_support OUTPUT "${folder}" SOURCES ${arg_SOURCES}
+                OPTIONS --patch-module "${module}=${PROJECT_SOURCE_DIR}/core" -implicit:none ${arg_OPTIONS})
+  set_property(GLOBAL APPEND PROPERTY GLASSJAR_SUPPORT_FOLDERS ${module} "${folder}")
+  set_property(GLOBAL APPEND PROPERTY GLASSJAR_SUPPORT_TARGETS ${module}_support)
+endfunction()

@@ -15,7 +15,7 @@ endfunction()
 
 layer(classfile)
 layer(verify classfile)
-layer(library zlib)
+layer(library nlohmann_json zlib)
 layer(files library)
 layer(inputs classfile files minizip)
 layer(trace classfile nlohmann_json)

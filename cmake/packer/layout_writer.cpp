@@ -1,0 +1,64 @@
+#include "layout_writer.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "library/piece.h"
+
+namespace glassjar {
+
+std::vector<uint8_t> read_file(const std::filesystem::path& path) {
+  std::vector<uint8_t> bytes(std::filesystem::file_size(path));
+  std::ifstream file(path, std::ios::binary);
+  if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
+    throw std::runtime_error("cannot read " + path.string());
+  }
+  return bytes;
+}
+
+void write_file(const std::filesystem::path& path, std::span<const uint8_t> bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) {
+    throw std::runtime_error("cannot write " + path.string());
+  }
+}
+
+void LayoutWriter::add(const std::string& path, uint32_t offset, std::span<const uint8_t> bytes) {
+  auto& extents = extents_by_start_[path];
+  if (bytes.empty()) return;
+  extents[offset] = {static_cast<uint32_t>(offset + bytes.size()), static_cast<uint32_t>(pieces_.size()),
+                     static_cast<uint32_t>(open_.size())};
+  open_.insert(open_.end(), bytes.begin(), bytes.end());
+}
+
+void LayoutWriter::close_piece(std::string_view label) {
+  const std::vector<uint8_t> stored = Piece::pack(open_);
+  const uint32_t checksum = Piece::checksum(stored);
+  pieces_.push_back({fmt::format("{}-{}-{:08x}.bin", label, pieces_.size(), checksum),
+                     static_cast<uint32_t>(stored.size()), checksum});
+  write_file(folder_ / pieces_.back().name, stored);
+  open_.clear();
+}
+
+Layout LayoutWriter::finish() {
+  Layout layout{.pieces = pieces_};
+  for (const auto& [path, extents] : extents_by_start_) {
+    std::vector<Layout::Extent>& merged = layout.files[path];
+    uint32_t end = 0;
+    uint32_t end_in_piece = 0;
+    for (const auto& [start, extent] : extents) {
+      if (start != end) throw std::runtime_error(fmt::format("{} has a gap or an overlap at {}", path, end));
+      if (!merged.empty() && merged.back().piece == extent.piece && end_in_piece == extent.offset_in_piece) {
+        merged.back().end = extent.end;
+      } else {
+        merged.push_back(extent);
+      }
+      end = extent.end;
+      end_in_piece = extent.offset_in_piece + (end - start);
+    }
+  }
+  return layout;
+}
+
+}  // namespace glassjar

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "library/manifest.h"
+
+namespace glassjar {
+
+// Both throw when they fail.
+std::vector<uint8_t> read_file(const std::filesystem::path& path);
+void write_file(const std::filesystem::path& path, std::span<const uint8_t> bytes);
+
+// Writes pieces into a folder and notes which bytes went where.
+class LayoutWriter {
+ public:
+  explicit LayoutWriter(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  // Adds the bytes at `offset` of a file to the open piece.
+  void add(const std::string& path, uint32_t offset, std::span<const uint8_t> bytes);
+  [[nodiscard]] size_t open_size() const { return open_.size(); }
+  void close_piece(std::string_view label);
+
+  // Throws unless every file was added from start to end, each byte once.
+  Layout finish();
+
+ private:
+  std::filesystem::path folder_;
+  std::vector<uint8_t> open_;
+  std::vector<Layout::StoredPiece> pieces_;
+  std::map<std::string, std::map<uint32_t, Layout::Extent>> extents_by_start_;
+};
+
+}  // namespace glassjar

@@ -1,0 +1,151 @@
+#include "pack_home.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+#include "layout_writer.h"
+#include "library/image_index.h"
+
+namespace glassjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+// About 130 KB to download.
+constexpr size_t kChunkSize = 384 << 10;
+
+std::string_view module_of(std::string_view path) { return path.substr(1, path.find('/', 1) - 1); }
+
+// "java/lang" for "/java.base/java/lang/Object.class", and nothing for other resources and for module-info.
+std::string_view package_of(std::string_view path) {
+  const size_t start = path.find('/', 1) + 1;
+  const size_t end = path.rfind('/');
+  return path.ends_with(".class") && start < end ? path.substr(start, end - start) : std::string_view();
+}
+
+// javac reads these as files, so the class-loading log does not show them.
+bool is_read_by_javac(std::string_view path) {
+  const std::string_view package = package_of(path);
+  return module_of(path) == "modules" || module_of(path) == "packages" || path.ends_with("/module-info.class") ||
+         package == "java/lang/annotation" ||
+         ((package == "java/lang" || package == "java/util/function") && !path.contains('$'));
+}
+
+class HomePacker {
+ public:
+  HomePacker(fs::path home, const fs::path& out) : home_(std::move(home)), writer_(out) {
+    const ImageIndex index({image_.begin(), image_.begin() + static_cast<ptrdiff_t>(index_size_)});
+    for (uint32_t slot = 0; slot < index.resource_count(); ++slot) resources_.push_back(index.resource(slot));
+    if (std::ranges::any_of(resources_, &ImageIndex::Resource::compressed)) {
+      throw std::runtime_error("this JDK's lib/modules is compressed; use a full JDK");
+    }
+    std::ranges::sort(resources_, {}, &ImageIndex::Resource::offset);
+  }
+
+  Manifest pack(const fs::path& logs) {
+    writer_.add(image_path_, 0, std::span(image_).first(index_size_));
+    add_loaded_classes(logs / "Hello.log");
+    add_file("release");
+    writer_.close_piece("start");
+
+    add_loaded_classes(logs / "Everyday.log");
+    writer_.close_piece("everyday");
+
+    add_loaded_classes(logs / "Compiling.log");
+    for (const auto& resource : resources_) {
+      if (is_read_by_javac(resource.path)) add(resource);
+    }
+    writer_.close_piece("javac");
+
+    add_chunks_of_image();
+    add_other_files();
+    return {.home = writer_.finish(), .packages = packages()};
+  }
+
+ private:
+  void add(const ImageIndex::Resource& resource) {
+    if (!added_.insert(resource.path).second) return;
+    writer_.add(image_path_, resource.offset, std::span(image_).subspan(resource.offset, resource.size));
+  }
+
+  // A line reads "java.lang.Object source: jrt:/java.base".
+  void add_loaded_classes(const fs::path& log) {
+    constexpr std::string_view kSource = " source: jrt:";
+    std::set<std::string> loaded;
+    std::ifstream lines(log);
+    for (std::string line; std::getline(lines, line);) {
+      const size_t source = line.find(kSource);
+      if (source == std::string::npos) continue;
+      std::string name = line.substr(0, source);
+      std::ranges::replace(name, '.', '/');
+      loaded.insert(fmt::format("{}/{}.class", line.substr(source + kSource.size()), name));
+    }
+    if (loaded.empty()) throw std::runtime_error(log.string() + " names no class");
+    for (const auto& resource : resources_) {
+      if (loaded.contains(resource.path)) add(resource);
+    }
+  }
+
+  // The image keeps a package's classes together, so one chunk tends to serve a whole feature.
+  void add_chunks_of_image() {
+    std::string_view module;
+    for (const auto& resource : resources_) {
+      if (added_.contains(resource.path)) continue;
+      const bool fits = module_of(resource.path) == module && writer_.open_size() + resource.size <= kChunkSize;
+      if (!fits && writer_.open_size() > 0) writer_.close_piece(module);
+      module = module_of(resource.path);
+      add(resource);
+    }
+    // A few bytes at the end belong to no resource.
+    const uint32_t end = resources_.back().offset + resources_.back().size;
+    writer_.add(image_path_, end, std::span(image_).subspan(end));
+    writer_.close_piece(module);
+  }
+
+  void add_other_files() {
+    std::set<std::string> configuration;
+    for (const auto& entry : fs::recursive_directory_iterator(home_ / "conf")) {
+      if (entry.is_regular_file()) configuration.insert(entry.path().lexically_relative(home_));
+    }
+    for (const std::string& path : configuration) add_file(path);
+    writer_.close_piece("conf");
+
+    for (const char* path : {"lib/tzdb.dat", "lib/jrt-fs.jar", "lib/ct.sym", "lib/security/blocked.certs",
+                             "lib/security/cacerts", "lib/security/public_suffix_list.dat"}) {
+      add_file(path);
+      writer_.close_piece(fs::path(path).stem().string());
+    }
+  }
+
+  void add_file(const std::string& path) { writer_.add(path, 0, read_file(home_ / path)); }
+
+  [[nodiscard]] decltype(Manifest::packages) packages() const {
+    decltype(Manifest::packages) by_module;
+    std::set<std::string_view> seen;
+    for (const auto& resource : resources_) {
+      const std::string_view package = package_of(resource.path);
+      if (package.empty() || !seen.insert(package).second) continue;
+      by_module[std::string(module_of(resource.path))].emplace_back(package);
+    }
+    return by_module;
+  }
+
+  const fs::path home_;
+  const std::string image_path_{ImageIndex::kImagePath};
+  const std::vector<uint8_t> image_ = read_file(home_ / image_path_);
+  const size_t index_size_ = ImageIndex::size_from_header(image_);
+  std::vector<ImageIndex::Resource> resources_;
+  std::set<std::string_view> added_;
+  LayoutWriter writer_;
+};
+
+}  // namespace
+
+Manifest pack_home(const fs::path& home, const fs::path& logs, const fs::path& out) {
+  return HomePacker(home, out).pack(logs);
+}
+
+}  // namespace glassjar

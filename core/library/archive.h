@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "library/class_library.h"
+#include "library/manifest.h"
+#include "library/piece.h"
+
+namespace glassjar {
+
+// The files of one layout, read from those of its pieces that have arrived.
+class Archive {
+ public:
+  explicit Archive(Layout layout);
+
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] std::optional<size_t> find_piece(std::string_view name) const;
+  std::expected<void, std::string> supply(size_t piece, std::span<const uint8_t> stored);
+  [[nodiscard]] std::expected<void, MissingPiece> require(size_t piece) const;
+
+  [[nodiscard]] std::optional<uint32_t> file_size(std::string_view path) const;
+  // The range must lie inside the file.
+  std::expected<void, MissingPiece> read(std::string_view path, uint64_t offset, std::span<uint8_t> into);
+
+ private:
+  Layout layout_;
+  std::vector<std::optional<Piece>> pieces_;
+};
+
+}  // namespace glassjar
