@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -73,7 +74,6 @@ class FileSystem {
   Descriptors& descriptors() { return descriptors_; }
 
   FileResult<FileStatus> status(std::string_view path, Links links = Links::follow);
-  // `wanted` is a sum of 4 (read), 2 (write) and 1 (execute).
   FileResult<> check_access(std::string_view path, uint32_t wanted);
   FileResult<> change(std::string_view path, const StatusChange& change, Links links = Links::follow);
   // Sorted, without "." and "..".
@@ -98,8 +98,10 @@ class FileSystem {
     std::string path;  // from the root, free of links
     Volume* volume;
     std::string inner;  // within the volume
-    uint64_t device;
     std::optional<FileStatus> status;  // empty when nothing is there
+
+    [[nodiscard]] FileResult<FileStatus> existing() const;
+    [[nodiscard]] bool is(FileKind kind) const { return status && status->kind == kind; }
   };
 
   [[nodiscard]] Place place_of(std::string path) const;
@@ -107,8 +109,8 @@ class FileSystem {
   FileResult<Place> resolve(std::string_view path, Links links);
   FileResult<Place> resolve_existing(std::string_view path, Links links);
   FileResult<Place> resolve_vacant(std::string_view path);
+  [[nodiscard]] bool holds_mount(const Place& place) const;
 
-  std::function<int64_t()> epoch_nanos_;
   std::function<void(std::span<uint8_t>)> fill_random_;
   std::unique_ptr<MemoryVolume> memory_;
   std::vector<Mount> mounts_;

@@ -14,6 +14,8 @@ namespace glassjar {
 // The values are those of st_mode's type bits.
 enum class FileKind : uint16_t { pipe = 0010000, device = 0020000, folder = 0040000, file = 0100000, link = 0120000 };
 
+inline constexpr uint32_t kMayRead = 4, kMayWrite = 2, kMayExecute = 1;
+
 // Times are in nanoseconds since 1970.
 struct FileStatus {
   FileKind kind = FileKind::file;
@@ -22,6 +24,9 @@ struct FileStatus {
   uint64_t device = 0, inode = 0;
   uint32_t links = 1;
   int64_t accessed = 0, modified = 0, changed = 0, created = 0;
+
+  // Whether the owner, who is always the program, may do all that is `wanted`.
+  [[nodiscard]] bool permits(uint32_t wanted) const { return ((permissions >> 6) & wanted) == wanted; }
 };
 
 // What is left empty stays as it is.
@@ -37,6 +42,12 @@ struct OpenMode {
   // FileSystem sees to these two itself.
   bool append = false, follow_links = true;
 };
+
+// How many of `wanted` bytes a file of `size` has from `offset` on.
+inline size_t readable_count(uint64_t size, uint64_t offset, size_t wanted) {
+  const uint64_t left = offset < size ? size - offset : 0;
+  return left < wanted ? static_cast<size_t>(left) : wanted;
+}
 
 // A file that is open. It stays usable after its name is removed.
 class OpenFile {
