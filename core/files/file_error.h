@@ -43,10 +43,8 @@ enum class Errno : uint8_t {
 std::string_view describe(Errno code);
 
 struct FileError {
-  // NOLINTBEGIN(google-explicit-constructor): either cause is returned as it is.
   FileError(Errno cause) : code(cause) {}
   FileError(MissingPiece piece) : code(Errno::try_again), missing(std::move(piece)) {}
-  // NOLINTEND(google-explicit-constructor)
 
   Errno code;
   // Set when a read of java.home awaits this piece. Nothing has changed, so ask again once it is supplied.

@@ -50,6 +50,8 @@ class Inputs {
   void add_compiled(InputFile file);
 
   [[nodiscard]] std::vector<std::string> class_path() const;
+  // The same as files, for the compiler: the jars, and each loose class at its package's path ("zoo/Dog.class").
+  [[nodiscard]] std::vector<InputFile> class_path_files() const;
   [[nodiscard]] const std::vector<InputFile>& sources() const;
   [[nodiscard]] const std::vector<InputProblem>& problems() const;
 

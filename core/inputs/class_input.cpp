@@ -1,0 +1,42 @@
+#include "inputs/class_input.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace glassjar {
+namespace {
+
+constexpr std::array<uint8_t, 4> kMagic{0xCA, 0xFE, 0xBA, 0xBE};
+constexpr size_t kHeaderBytes = 8;
+constexpr int kNewestJava = 25;
+constexpr int kVersionOfJavaZero = 44;
+
+}  // namespace
+
+bool starts_as_class_file(std::span<const uint8_t> bytes) {
+  return bytes.size() >= kMagic.size() && std::ranges::equal(bytes.first(kMagic.size()), kMagic);
+}
+
+std::expected<std::unique_ptr<const ClassFile>, std::string> read_class_input(std::vector<uint8_t> bytes) {
+  if (bytes.empty()) return std::unexpected("is empty");
+  if (!starts_as_class_file(bytes)) return std::unexpected("is not a class file: it does not start with 0xCAFEBABE");
+  const size_t size = bytes.size();
+  const int version = size < kHeaderBytes ? 0 : bytes[6] << 8 | bytes[7];
+  if (version - kVersionOfJavaZero > kNewestJava) {
+    return std::unexpected(fmt::format(
+        "was compiled for Java {0} (class file version {1}), and Glassjar runs up to Java {2}: compile it with "
+        "--release {2}",
+        version - kVersionOfJavaZero, version, kNewestJava));
+  }
+  auto file = read_class_file(std::move(bytes));
+  if (file) return std::move(*file);
+  if (file.error().message.starts_with("Truncated class file")) {
+    return std::unexpected(fmt::format("is cut short: the class file is truncated after {} bytes", size));
+  }
+  return std::unexpected(fmt::format("is not a valid class file: {}", file.error().message));
+}
+
+}  // namespace glassjar
