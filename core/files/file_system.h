@@ -97,7 +97,7 @@ class FileSystem {
   struct Place {
     std::string path;  // from the root, free of links
     Volume* volume;
-    std::string inner;  // within the volume
+    std::string inner;                 // within the volume
     std::optional<FileStatus> status;  // empty when nothing is there
 
     [[nodiscard]] FileResult<FileStatus> existing() const;

@@ -18,7 +18,8 @@ bool ends_in_dots(std::string_view path) { return last_name(path) == "." || last
 
 FileResult<int> FileSystem::open(std::string_view path, const OpenMode& mode) {
   const bool must_be_new = mode.create && mode.exclusive;
-  Place place = TRY(must_be_new ? resolve_vacant(path) : resolve(path, mode.follow_links ? Links::follow : Links::keep));
+  Place place =
+      TRY(must_be_new ? resolve_vacant(path) : resolve(path, mode.follow_links ? Links::follow : Links::keep));
   if (!mode.create) TRY(place.existing());
   if (place.is(FileKind::link)) return std::unexpected(Errno::link_loop);
   if (place.is(FileKind::folder) && (mode.write || mode.create)) return std::unexpected(Errno::is_folder);

@@ -62,7 +62,7 @@ class OpenFile {
   virtual FileResult<> change(const StatusChange& /*change*/) { return refuse(); }
 
  private:
-  static std::unexpected<FileError> refuse() { return std::unexpected(Errno::read_only); }
+  static FileResult<> refuse() { return std::unexpected(Errno::read_only); }
 };
 
 // A tree of files: the one in memory, java.home, or a folder of the host. One that is read-only implements only the
@@ -91,7 +91,7 @@ class Volume {
   virtual FileResult<> change(const std::string& /*path*/, const StatusChange& /*change*/) { return refuse(); }
 
  private:
-  static std::unexpected<FileError> refuse() { return std::unexpected(Errno::read_only); }
+  static FileResult<> refuse() { return std::unexpected(Errno::read_only); }
 };
 
 }  // namespace glassjar

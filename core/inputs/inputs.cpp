@@ -91,7 +91,8 @@ struct Inputs::State {
   }
 
   void add_resource_folder(std::string_view folder) {
-    if (!folder.contains(':') && !std::ranges::contains(resource_folders, folder)) resource_folders.emplace_back(folder);
+    if (!folder.contains(':') && !std::ranges::contains(resource_folders, folder))
+      resource_folders.emplace_back(folder);
   }
 
   // A zip is unpacked only when it was `named` itself: one deep in a folder is more likely a backup or data.
@@ -141,8 +142,9 @@ struct Inputs::State {
     const auto known = classes.loose().find(file->name);
     if (known == classes.loose().end() || known->second == shown(path)) return lay_out(*file, shown(path));
     if (TRY(in_words(files.read_file(join_path(kClassFolder, name)))) == file->bytes) return {};
-    return std::unexpected(fmt::format("is left out: it holds the class {}, and {} holds a different class of that name",
-                                       modified_to_utf8(dotted(file->name)), known->second));
+    return std::unexpected(
+        fmt::format("is left out: it holds the class {}, and {} holds a different class of that name",
+                    modified_to_utf8(dotted(file->name)), known->second));
   }
 
   Outcome lay_out(const ClassFile& file, std::string source) {

@@ -88,8 +88,9 @@ std::string ProgramClasses::why_no_main() const {
             java_name(name), source);
       }
       if (verdict == Verdict::unusable_main) {
-        return fmt::format("The main method of {} ({}) must return void, take a String[] or nothing, and not be private.",
-                           java_name(name), source);
+        return fmt::format(
+            "The main method of {} ({}) must return void, take a String[] or nothing, and not be private.",
+            java_name(name), source);
       }
       const std::string place = sources == &loose_ ? java_name(name) : source;
       if (sources == &loose_ || !std::ranges::contains(names, place)) names.push_back(place);

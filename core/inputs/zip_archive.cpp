@@ -81,7 +81,8 @@ std::expected<ZipArchive, std::string> ZipArchive::open(std::vector<uint8_t> byt
 }
 
 const ZipArchive::Entry* ZipArchive::find(std::string_view name) const {
-  const auto found = std::ranges::find_if(entries_, [&](const Entry& each) { return same_but_for_case(each.name, name); });
+  const auto found =
+      std::ranges::find_if(entries_, [&](const Entry& each) { return same_but_for_case(each.name, name); });
   return found == entries_.end() ? nullptr : &*found;
 }
 
