@@ -26,8 +26,8 @@ struct CallAccount {
     std::string method, label;
     Verdict verdict = Verdict::unknown;
     std::optional<int> phase;
-    std::string detail;         // why it does not apply or is less specific
-    bool would_win = false;     // were it a member of the declared type
+    std::string detail;      // why it does not apply or is less specific
+    bool would_win = false;  // were it a member of the declared type
   };
 
   SourceRange range;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,8 @@ class Catalog {
   // How many classes were defined when `outcome` was. An explanation that looks at no others is the same whether it is
   // made during the run or after it.
   [[nodiscard]] traced::Id classes_known_at(traced::Id outcome) const { return outcomes_.at(outcome).classes_known; }
+  // The link or the constructor call that made a call site; none if the trace did not see it made.
+  [[nodiscard]] traced::Id origin_of(traced::Id call_site) const;
 
   // About how much memory the definitions take.
   [[nodiscard]] size_t bytes() const { return bytes_; }
@@ -58,6 +61,7 @@ class Catalog {
   std::deque<traced::Thread> threads_;
   std::deque<SiteEntry> sites_;
   std::deque<OutcomeEntry> outcomes_;
+  std::map<traced::Id, traced::Id> origins_;
   size_t bytes_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -61,6 +62,22 @@ enum class Rule : uint8_t {
   default_method,  // the one most specific default method
 };
 
+// A method handle, down to the methods it reaches.
+struct Handle {
+  std::string kind;  // "invokeStatic", "guardWithTest", "bound"...
+  std::string type;  // "(String)int"
+  std::string role;  // what it is to its parent: "test", "target"...
+  std::string detail;
+  Id method = kNone;
+  std::vector<Handle> parts;
+  Id call_site = kNone;  // for a call site's invoker, whose one part is the site's present target
+};
+
+// What a program passed to a bootstrap method that it called itself.
+struct Preparation {
+  std::string lookup_class, name, type;
+};
+
 // One way that a call at a site went.
 struct Call {
   Id site = kNone;
@@ -70,6 +87,11 @@ struct Call {
   std::vector<Id> searched;  // the classes that selection looked in, in order
   std::string error;         // the error's class, if the call failed
   std::string error_message;
+
+  // For programs that use java.lang.invoke by hand.
+  std::optional<Handle> target;         // the handle that this call invokes, or gives to a new call site
+  Id call_site = kNone;                 // the call site that this call constructs
+  std::optional<Preparation> prepared;  // if a bootstrap method constructs it
 };
 
 enum class Via : uint8_t { library, lambda, handle, reflection, proxy, initializer, launcher };
@@ -79,16 +101,6 @@ struct Callback {
   Id receiver = kNone;
   Via via = Via::library;
   Id from = kNone;  // the nearest visible method below it on the stack
-};
-
-// A method handle, down to the methods it reaches.
-struct Handle {
-  std::string kind;  // "invokeStatic", "guardWithTest", "bound"...
-  std::string type;  // "(String)int"
-  std::string role;  // what it is to its parent: "test", "target"...
-  std::string detail;
-  Id method = kNone;
-  std::vector<Handle> parts;
 };
 
 struct Link {

@@ -8,7 +8,7 @@
 
 namespace glassjar {
 
-// Valid UTF-8 that cannot steer a terminal or reorder a line: control characters become Java escapes ("\u001b").
+// Valid UTF-8 that cannot steer a terminal or reorder a line: control characters become Java's Unicode escapes.
 std::string printable(std::string_view text);
 
 // For people, in Java's spelling. All of these are printable.
