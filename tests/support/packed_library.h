@@ -25,4 +25,11 @@ inline void open_library(ClassLibrary& library) {
   with_pieces(library, [&] { return library.open(); });
 }
 
+// An open library for all the tests of a suite, so that each piece is read once.
+inline ClassLibrary& shared_library() {
+  static ClassLibrary library;
+  open_library(library);
+  return library;
+}
+
 }  // namespace glassjar

@@ -1,0 +1,20 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(glassjar)
+glassjar_target(glassjar)
+target_link_libraries(glassjar PRIVATE compiler cli11)
+add_dependencies(glassjar class_library)
+set_target_properties(glassjar PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS "GLASSJAR_VERSION=\"${PROJECT_VERSION}\"")
+
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "_native.cpp$")
+  set(main "${CMAKE_CURRENT_SOURCE_DIR}/node_main.js")
+  set_target_properties(glassjar PROPERTIES SUFFIX .mjs LINK_DEPENDS "${main}")
+  target_link_options(glassjar PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node -sEXPORT_NAME=createGlassjar
+                      -sEXPORTED_RUNTIME_METHODS=ENV "--extern-post-js=${main}")
+else()
+  list(FILTER sources EXCLUDE REGEX "_node.cpp$")
+  # It starts sooner, and runs where the toolchain is not installed.
+  target_link_options(glassjar PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+target_sources(glassjar PRIVATE ${sources})

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <vector>
+
+#include "runtime/options.h"
+
+namespace glassjar {
+
+enum class TraceFormat : uint8_t { none, text, json };
+
+// Paths are the host's, as they were typed. With neither a main class nor a jar, `files` holds the program.
+struct CommandLine {
+  Options options;
+  std::vector<std::string> files;
+  std::vector<std::string> mounts;
+  TraceFormat trace = TraceFormat::none;
+  std::string trace_out;
+};
+
+// When there is nothing to run (help, the version, a mistake), prints why and gives the exit code.
+std::expected<CommandLine, int> parse_command_line(int argc, char** argv);
+
+}  // namespace glassjar

@@ -1,0 +1,83 @@
+#include "host_inputs.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "classfile/try.h"
+#include "host_volume.h"
+#include "inputs/manifest_class_path.h"
+
+namespace glassjar {
+namespace {
+
+namespace fs = std::filesystem;
+
+void expand_wildcards(std::vector<std::string>& paths) {
+  std::vector<std::string> expanded;
+  for (const std::string& path : paths) {
+    std::vector<std::string> jars;
+    if (path == "*" || path.ends_with("/*")) {
+      const std::string folder = path.substr(0, path.size() - 1);
+      for (const std::string& name : HostVolume(folder + ".", Links::follow).list("").value_or(jars)) {
+        if (name.ends_with(".jar") || name.ends_with(".JAR")) jars.push_back(folder + name);
+      }
+      std::ranges::sort(jars);
+    }
+    if (jars.empty()) jars.push_back(path);
+    expanded.append_range(jars);
+  }
+  paths = std::move(expanded);
+}
+
+std::optional<std::vector<uint8_t>> read_beneath(const std::string& path, const std::string& folder) {
+  std::error_code error;
+  const fs::path file = fs::canonical(path, error);
+  const fs::path root = fs::canonical(folder, error);
+  if (file.empty() || root.empty() || std::ranges::mismatch(root, file).in1 != root.end()) return std::nullopt;
+  auto bytes = read_host_file(file);
+  if (!bytes) return std::nullopt;
+  return *std::move(bytes);
+}
+
+FileResult<> bring_in(FileSystem& files, const std::string& path) {
+  auto source = TRY(HostVolume::at(path, Links::follow));
+  const std::string place = files.absolute(path);
+  if (!files.is_mounted(place)) TRY(files.add_tree(place, std::move(source)));
+  add_manifest_class_path(files, place, read_beneath);
+  return {};
+}
+
+FileResult<> mount(FileSystem& files, const std::string& folder) {
+  return files.mount(files.absolute(folder), TRY(HostVolume::at(folder, Links::keep)));
+}
+
+// Turns a file's error into "cannot mount data: No such file or directory".
+auto cannot(std::string_view verb, std::string_view path) {
+  return [=](const FileError& error) { return fmt::format("cannot {} {}: {}", verb, path, describe(error.code)); };
+}
+
+}  // namespace
+
+std::expected<void, std::string> bring_in_inputs(FileSystem& files, CommandLine& line) {
+  const std::string here = fs::current_path();
+  TRY(files.set_working_folder(here).transform_error(cannot("work in", here)));
+  for (const std::string& folder : line.mounts) TRY(mount(files, folder).transform_error(cannot("mount", folder)));
+
+  expand_wildcards(line.options.class_path);
+  for (const std::string& entry : line.options.class_path) {
+    // As in java, an empty entry is the working folder and one that is absent is skipped.
+    auto brought = bring_in(files, entry.empty() ? "." : entry);
+    if (!brought && brought.error().code != Errno::no_entry) TRY(brought.transform_error(cannot("read", entry)));
+  }
+
+  const std::string& jar = line.options.jar;
+  if (!jar.empty() && !bring_in(files, jar)) return std::unexpected("Unable to access jarfile " + jar);
+
+  expand_wildcards(line.files);
+  for (const std::string& path : line.files) TRY(bring_in(files, path).transform_error(cannot("read", path)));
+  return {};
+}
+
+}  // namespace glassjar

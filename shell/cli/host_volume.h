@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "files/file_system.h"
+#include "files/volume.h"
+
+namespace glassjar {
+
+FileResult<std::vector<uint8_t>> read_host_file(const std::string& path);
+
+// A file or folder of the host. An input follows its symbolic links. A mount keeps them, and the VM's file system
+// follows them within its own tree.
+class HostVolume final : public Volume {
+ public:
+  static FileResult<std::unique_ptr<HostVolume>> at(const std::string& path, Links links);
+  HostVolume(std::string real_root, Links links) : root_(std::move(real_root)), links_(links) {}
+
+  FileResult<FileStatus> status(const std::string& path) override;
+  FileResult<std::vector<std::string>> list(const std::string& path) override;
+  FileResult<std::unique_ptr<OpenFile>> open(const std::string& path, const OpenMode& mode) override;
+  FileResult<std::string> read_link(const std::string& path) override;
+  FileResult<> make_folder(const std::string& path, uint32_t permissions) override;
+  FileResult<> make_symbolic_link(const std::string& path, const std::string& to) override;
+  FileResult<> make_hard_link(const std::string& path, const std::string& to) override;
+  FileResult<> remove(const std::string& path) override;
+  FileResult<> rename(const std::string& from, const std::string& to) override;
+  FileResult<> change(const std::string& path, const StatusChange& change) override;
+
+ private:
+  [[nodiscard]] std::string on_host(const std::string& path) const { return path.empty() ? root_ : root_ + "/" + path; }
+
+  std::string root_;
+  Links links_;
+};
+
+}  // namespace glassjar

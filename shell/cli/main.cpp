@@ -1,0 +1,96 @@
+// The headless runner: the same source for a native process and for Node.
+
+#include <algorithm>
+#include <csignal>
+
+#include "classfile/try.h"
+#include "command_line.h"
+#include "files/file_system.h"
+#include "host_inputs.h"
+#include "inputs/inputs.h"
+#include "process.h"
+#include "process_host.h"
+#include "trace_output.h"
+#include "vm/vm.h"
+
+namespace glassjar {
+namespace {
+
+using std::chrono::nanoseconds;
+
+// Some milliseconds of work, after which output is flushed and input is looked for.
+constexpr uint64_t kBudget = 1'000'000;
+constexpr nanoseconds kLongestWait = std::chrono::hours(1);
+
+// Finds the class path and the main class among loose files.
+std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& files, CommandLine& line) {
+  Inputs inputs(files);
+  for (const std::string& path : line.files) inputs.add_existing(path);
+  for (const InputProblem& problem : inputs.problems()) host.report(problem.message);
+  line.options.main_class = TRY(inputs.choose_main()).class_name;
+  line.options.class_path.insert_range(line.options.class_path.begin(), inputs.class_path());
+  return {};
+}
+
+void pass_input(Vm& vm, nanoseconds patience) {
+  std::array<uint8_t, 64 << 10> buffer;
+  const std::optional<size_t> count = process::read_input(buffer, patience);
+  if (count == 0) {
+    vm.close_input();
+  } else if (count) {
+    vm.feed_input(std::span(buffer).first(*count));
+  }
+}
+
+std::expected<int, std::string> run_to_end(Vm& vm, ProcessHost& host, TraceOutput& trace) {
+  while (true) {
+    const RunState state = vm.run(kBudget);
+    host.console().flush();
+    TRY(trace.flush());
+    if (const auto* exited = std::get_if<run_state::Exited>(&state)) return exited->code;
+    if (const auto* deadlocked = std::get_if<run_state::Deadlocked>(&state)) return std::unexpected(deadlocked->report);
+    if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) TRY(host.supply(needs->piece));
+
+    nanoseconds idle(0);
+    if (const auto* waiting = std::get_if<run_state::Waiting>(&state)) {
+      idle = waiting->nanos < 0 ? kLongestWait : std::min(nanoseconds(waiting->nanos), kLongestWait);
+    }
+    if (vm.wants_input()) {
+      pass_input(vm, idle);
+    } else if (idle.count() > 0) {
+      process::sleep(idle);
+    }
+  }
+}
+
+std::expected<int, std::string> run(ProcessHost& host, CommandLine line) {
+  TRY(host.open_library());
+  FileSystem files(host.library());
+  TRY(bring_in_inputs(files, line));
+  if (!line.files.empty()) TRY(find_program(host, files, line));
+
+  TraceOutput trace;
+  TRY(trace.open(line, host.console(), nullptr));
+  Vm vm(host, host.library(), files, std::move(line.options), trace.sink());
+  return run_to_end(vm, host, trace);
+}
+
+}  // namespace
+}  // namespace glassjar
+
+int main(int argc, char** argv) {
+  // As in java, a program outlives the reader of its output.
+  std::signal(SIGPIPE, SIG_IGN);
+  auto line = glassjar::parse_command_line(argc, argv);
+  if (!line) return line.error();
+
+  glassjar::ProcessHost host;
+  std::expected<int, std::string> exit_code;
+  try {
+    exit_code = glassjar::run(host, *std::move(line));
+  } catch (const std::exception& error) {
+    exit_code = std::unexpected(error.what());
+  }
+  if (!exit_code) host.report("Error: " + exit_code.error());
+  return exit_code.value_or(1);
+}

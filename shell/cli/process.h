@@ -1,0 +1,19 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+
+// What a native process and one under Node must do differently.
+namespace glassjar::process {
+
+std::filesystem::path program_folder();
+
+void sleep(std::chrono::nanoseconds time);
+
+// How many bytes of standard input were read, 0 at its end; nothing when none came in time.
+std::optional<size_t> read_input(std::span<uint8_t> into, std::chrono::nanoseconds patience);
+
+}  // namespace glassjar::process

@@ -1,0 +1,56 @@
+#include "process_host.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "classfile/try.h"
+#include "host_volume.h"
+#include "process.h"
+
+namespace glassjar {
+
+void ProcessHost::write(Stream stream, std::span<const uint8_t> bytes) {
+  console_.write(static_cast<int>(stream), {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  if (stream == Stream::err) console_.flush();
+}
+
+int64_t ProcessHost::monotonic_nanos() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+int64_t ProcessHost::epoch_nanos() {
+  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+void ProcessHost::fill_random(std::span<uint8_t> bytes) {
+  constexpr size_t kMostAtOnce = 256;
+  for (size_t at = 0; at < bytes.size(); at += kMostAtOnce) {
+    if (getentropy(&bytes[at], std::min(kMostAtOnce, bytes.size() - at)) != 0) {
+      throw std::system_error(errno, std::generic_category(), "no random numbers");
+    }
+  }
+}
+
+void ProcessHost::report(std::string_view message) {
+  console_.write(STDERR_FILENO, fmt::format("{}\n", message));
+  console_.flush();
+}
+
+std::expected<void, std::string> ProcessHost::open_library() {
+  for (auto opened = library_.open(); !opened; opened = library_.open()) TRY(supply(opened.error()));
+  return {};
+}
+
+std::expected<void, std::string> ProcessHost::supply(const MissingPiece& piece) {
+  const std::string path = process::program_folder() / "library" / piece.name;
+  const auto bytes = read_host_file(path);
+  if (!bytes) {
+    return std::unexpected(fmt::format("cannot read the class library's {}: {}", path, describe(bytes.error().code)));
+  }
+  return library_.supply(piece.name, *bytes);
+}
+
+}  // namespace glassjar

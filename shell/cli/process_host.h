@@ -1,0 +1,33 @@
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include "library/class_library.h"
+#include "output.h"
+#include "runtime/host.h"
+
+namespace glassjar {
+
+// The VM's world in a process: its standard streams and clocks, and the class library beside the program.
+class ProcessHost final : public Host {
+ public:
+  void write(Stream stream, std::span<const uint8_t> bytes) override;
+  int64_t monotonic_nanos() override;
+  int64_t epoch_nanos() override;
+  void fill_random(std::span<uint8_t> bytes) override;
+
+  Output& console() { return console_; }
+  // Writes a line of our own to stderr.
+  void report(std::string_view message);
+
+  ClassLibrary& library() { return library_; }
+  std::expected<void, std::string> open_library();
+  std::expected<void, std::string> supply(const MissingPiece& piece);
+
+ private:
+  Output console_;
+  ClassLibrary library_;
+};
+
+}  // namespace glassjar

@@ -1,0 +1,35 @@
+#include <emscripten.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "process.h"
+
+// clang-format off
+// Emscripten's own sleep spins.
+EM_JS(void, node_sleep, (double milliseconds), {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+});
+
+// Node makes a pipe or a terminal non-blocking when it is first named, and restores it on exit.
+EM_JS(void, node_unblock_input, (), { process.stdin.pause(); });
+// clang-format on
+
+namespace glassjar::process {
+
+// Set by node_main.js.
+std::filesystem::path program_folder() { return std::getenv("GLASSJAR_PROGRAM_FOLDER"); }
+
+void sleep(std::chrono::nanoseconds time) { node_sleep(std::chrono::duration<double, std::milli>(time).count()); }
+
+// Node can only wait for input in its event loop, so this looks again every few milliseconds.
+std::optional<size_t> read_input(std::span<uint8_t> into, std::chrono::nanoseconds patience) {
+  node_unblock_input();
+  const ssize_t count = read(STDIN_FILENO, into.data(), into.size());
+  if (count >= 0 || errno != EAGAIN) return std::max<ssize_t>(count, 0);
+  sleep(std::min<std::chrono::nanoseconds>(patience, std::chrono::milliseconds(4)));
+  return std::nullopt;
+}
+
+}  // namespace glassjar::process

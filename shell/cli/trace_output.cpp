@@ -1,0 +1,41 @@
+#include "trace_output.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "explain/json_trace.h"
+#include "explain/text_trace.h"
+
+namespace glassjar {
+
+std::expected<void, std::string> TraceOutput::open(const CommandLine& line, Output& console,
+                                                   const SourceAccount* sources) {
+  if (line.trace == TraceFormat::none) return {};
+  path_ = line.trace_out;
+  const int descriptor = path_.empty() ? STDERR_FILENO : creat(path_.c_str(), 0666);
+  if (descriptor < 0) return failure(errno);
+  Output* output = path_.empty() ? &console : &file_;
+  const auto write = [output, descriptor](std::string_view lines) { output->write(descriptor, lines); };
+  if (line.trace == TraceFormat::json) {
+    sink_ = std::make_unique<JsonTrace>(write, sources);
+  } else {
+    sink_ = std::make_unique<TextTrace>(write, sources);
+  }
+  return {};
+}
+
+std::expected<void, std::string> TraceOutput::flush() {
+  file_.flush();
+  if (file_.error() != 0) return failure(file_.error());
+  return {};
+}
+
+std::unexpected<std::string> TraceOutput::failure(int error) const {
+  return std::unexpected(fmt::format("cannot write the trace to {}: {}", path_, std::strerror(error)));
+}
+
+}  // namespace glassjar

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <expected>
+#include <memory>
+#include <string>
+
+#include "command_line.h"
+#include "output.h"
+#include "trace/records.h"
+
+namespace glassjar {
+
+class SourceAccount;
+
+// The trace in the format and the place that the command line asks for.
+class TraceOutput {
+ public:
+  // `console` and `sources` must outlive this.
+  std::expected<void, std::string> open(const CommandLine& line, Output& console, const SourceAccount* sources);
+  // Null when there is no trace.
+  [[nodiscard]] TraceSink* sink() const { return sink_.get(); }
+  std::expected<void, std::string> flush();
+
+ private:
+  [[nodiscard]] std::unexpected<std::string> failure(int error) const;
+
+  std::string path_;
+  Output file_;
+  std::unique_ptr<TraceSink> sink_;
+};
+
+}  // namespace glassjar
