@@ -9,3 +9,49 @@ command_unit() {
     "build/$1/tests/$2_tests" --gtest_brief=1 "${@:3}"
   fi
 }
+
+# googletest PRESET SUITE...
+googletest() {
+  local suites=("${@:2}")
+  "$ROOT/dev" build "$1" "${suites[@]/%/_tests}" || return
+  ctest --preset "$1" --parallel "$JOBS" --tests-regex "^($(IFS='|' && echo "${suites[*]}"))\$"
+}
+
+# A folder under tests/ is a suite by what it holds:
+#   *_test.cpp   GoogleTest, under the sanitizers and as wasm; with --long also natively, with GLASSJAR_LONG=1
+#   run          a script, started in the repository's root once everything is built
+#   run-long     the same, only with --long
+command_test() {
+  local long=false suite suites=() unit=() scripts=()
+  for suite in "$@"; do
+    if [[ $suite == --long ]]; then long=true; else suites+=("$suite"); fi
+  done
+  ((${#suites[@]} > 0)) || mapfile -t suites < <(basename -a tests/*/)
+  for suite in "${suites[@]}"; do
+    [[ -d tests/$suite ]] || fail "there is no folder tests/$suite"
+    if compgen -G "tests/$suite/*_test.cpp" >/dev/null; then unit+=("$suite"); fi
+    if [[ -e tests/$suite/run ]]; then scripts+=("tests/$suite/run"); fi
+    if $long && [[ -e tests/$suite/run-long ]]; then scripts+=("tests/$suite/run-long"); fi
+    if [[ $suite == browser ]]; then scripts+=(browser_tests); fi
+  done
+
+  if ((${#scripts[@]} > 0)); then command_build; fi
+  if ((${#unit[@]} > 0)); then
+    step "GoogleTest, sanitizers" googletest sanitizers "${unit[@]}"
+    step "GoogleTest, wasm" googletest web "${unit[@]}"
+    if $long; then GLASSJAR_LONG=1 step "GoogleTest, long" googletest native "${unit[@]}"; fi
+  fi
+  for suite in "${scripts[@]}"; do step "$suite" "$suite"; done
+  finish_steps
+}
+
+browser_tests() {
+  use_chromium && npm test --silent
+}
+
+command_bench() {
+  command_build
+  step native tests/tools/check speed tests/corpus/bench "$@" -- build/native/glassjar
+  step Node tests/tools/check speed tests/corpus/bench "$@" -- node build/web/glassjar.mjs
+  finish_steps
+}

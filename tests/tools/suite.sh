@@ -1,0 +1,10 @@
+# shellcheck shell=bash
+# For the `run` scripts of the suites. Each ends with finish_steps.
+
+source cmake/dev/steps.sh
+
+# on_both_targets NAME TOOL ARG...: runs a tool that takes a JVM's command after `--`.
+on_both_targets() {
+  step "$1, native" "${@:2}" -- build/native/glassjar
+  step "$1, Node" "${@:2}" -- node build/web/glassjar.mjs
+}
