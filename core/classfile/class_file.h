@@ -14,12 +14,43 @@ namespace glassjar {
 
 using ByteSpan = std::span<const uint8_t>;
 
+// The first major version of each release that changed the format.
+enum ClassVersion : uint8_t {
+  kJava1 = 45,
+  kJava4 = 48,
+  kJava5 = 49,
+  kJava6 = 50,
+  kJava7 = 51,
+  kJava8 = 52,
+  kJava9 = 53,
+  kJava11 = 55,
+  kJava12 = 56,
+  kJava16 = 60,
+  kJava17 = 61,
+  kJava25 = 69,
+};
+
 struct AccessFlags {
   enum Bit : uint16_t {
-    kPublic = 0x1, kPrivate = 0x2, kProtected = 0x4, kStatic = 0x8, kFinal = 0x10, kSynchronized = 0x20,
-    kSuper = 0x20, kVolatile = 0x40, kBridge = 0x40, kTransient = 0x80, kVarargs = 0x80, kNative = 0x100,
-    kInterface = 0x200, kAbstract = 0x400, kStrict = 0x800, kSynthetic = 0x1000, kAnnotation = 0x2000,
-    kEnum = 0x4000, kModule = 0x8000,
+    kPublic = 0x1,
+    kPrivate = 0x2,
+    kProtected = 0x4,
+    kStatic = 0x8,
+    kFinal = 0x10,
+    kSynchronized = 0x20,
+    kSuper = 0x20,
+    kVolatile = 0x40,
+    kBridge = 0x40,
+    kTransient = 0x80,
+    kVarargs = 0x80,
+    kNative = 0x100,
+    kInterface = 0x200,
+    kAbstract = 0x400,
+    kStrict = 0x800,
+    kSynthetic = 0x1000,
+    kAnnotation = 0x2000,
+    kEnum = 0x4000,
+    kModule = 0x8000,
   };
   uint16_t bits = 0;
 
@@ -36,15 +67,37 @@ struct AccessFlags {
 };
 
 enum class ConstantTag : uint8_t {
-  unusable = 0, utf8 = 1, integer = 3, float_value = 4, long_value = 5, double_value = 6, class_name = 7, string = 8,
-  field_ref = 9, method_ref = 10, interface_method_ref = 11, name_and_type = 12, method_handle = 15, method_type = 16,
-  dynamic = 17, invoke_dynamic = 18, module_name = 19, package_name = 20,
+  unusable = 0,
+  utf8 = 1,
+  integer = 3,
+  float_value = 4,
+  long_value = 5,
+  double_value = 6,
+  class_name = 7,
+  string = 8,
+  field_ref = 9,
+  method_ref = 10,
+  interface_method_ref = 11,
+  name_and_type = 12,
+  method_handle = 15,
+  method_type = 16,
+  dynamic = 17,
+  invoke_dynamic = 18,
+  module_name = 19,
+  package_name = 20,
 };
 
 // JVMS 5.4.3.5: what a method handle does.
 enum class ReferenceKind : uint8_t {
-  get_field = 1, get_static, put_field, put_static, invoke_virtual, invoke_static, invoke_special,
-  new_invoke_special, invoke_interface,
+  get_field = 1,
+  get_static,
+  put_field,
+  put_static,
+  invoke_virtual,
+  invoke_static,
+  invoke_special,
+  new_invoke_special,
+  invoke_interface,
 };
 
 struct MemberReference {
@@ -81,6 +134,8 @@ class ConstantPool {
 
  private:
   friend class ConstantPoolReader;
+  [[nodiscard]] const uint8_t* body(uint16_t index) const { return &bytes_[entries_[index].offset]; }
+
   struct Entry {
     ConstantTag tag;
     uint32_t offset;  // of the entry's body in `bytes_`
@@ -142,6 +197,9 @@ struct MethodInfo {
   Metadata metadata;
 };
 
+// The slots that the parameters and the receiver take.
+uint32_t argument_slots(const MethodInfo& method);
+
 struct InnerClass {
   uint16_t inner_index, outer_index, name_index;
   AccessFlags flags;
@@ -185,6 +243,10 @@ struct ClassFile {
 struct FormatError {
   std::string_view error_class;  // "java/lang/ClassFormatError", or what HotSpot throws instead
   std::string message;
+  // What had been read by then. HotSpot checks the name and loads each interface as it meets them, so a fault of
+  // theirs comes before this one.
+  std::string class_name{};
+  std::vector<std::string> interfaces{};
 };
 
 struct ReadOptions {

@@ -48,17 +48,21 @@ bool is_internal_name(std::string_view name, NameRules rules) {
   return previous != '/';
 }
 
-// Removes one field descriptor from the front of `text`, if there is one.
-bool skip_field_descriptor(std::string_view& text, NameRules rules) {
+// Removes one field descriptor from the front of `text`.
+DescriptorFault skip_field_descriptor(std::string_view& text, NameRules rules) {
+  using enum DescriptorFault;
   const uint32_t dimensions = array_dimensions(text);
-  if (dimensions > kMaxArrayDimensions || dimensions == text.size()) return false;
+  if (dimensions > kMaxArrayDimensions) return too_many_dimensions;
+  if (dimensions == text.size()) return malformed;
   const char kind = text[dimensions];
   text.remove_prefix(dimensions + 1);
-  if (kind != 'L') return std::string_view("BCDFIJSZ").contains(kind);
+  if (kind != 'L') return std::string_view("BCDFIJSZ").contains(kind) ? none : malformed;
   const size_t end = text.find(';');
-  if (end == std::string_view::npos || !is_internal_name(text.substr(0, end), rules)) return false;
+  if (end == std::string_view::npos) return malformed;
+  if (!is_internal_name(text.substr(0, end), rules))
+    return rules == NameRules::unqualified ? bad_class_name : malformed;
   text.remove_prefix(end + 1);
-  return true;
+  return none;
 }
 
 }  // namespace
@@ -126,17 +130,27 @@ bool is_valid_method_name(std::string_view name, NameRules rules) {
 }
 
 bool is_valid_field_descriptor(std::string_view descriptor, NameRules rules) {
-  return skip_field_descriptor(descriptor, rules) && descriptor.empty();
+  return field_descriptor_fault(descriptor, rules) == DescriptorFault::none;
 }
 
 bool is_valid_method_descriptor(std::string_view descriptor, NameRules rules) {
-  if (!descriptor.starts_with('(')) return false;
+  return method_descriptor_fault(descriptor, rules) == DescriptorFault::none;
+}
+
+DescriptorFault field_descriptor_fault(std::string_view descriptor, NameRules rules) {
+  const DescriptorFault fault = skip_field_descriptor(descriptor, rules);
+  return fault == DescriptorFault::none && !descriptor.empty() ? DescriptorFault::malformed : fault;
+}
+
+DescriptorFault method_descriptor_fault(std::string_view descriptor, NameRules rules) {
+  if (!descriptor.starts_with('(')) return DescriptorFault::malformed;
   descriptor.remove_prefix(1);
   while (!descriptor.starts_with(')')) {
-    if (!skip_field_descriptor(descriptor, rules)) return false;
+    const DescriptorFault fault = skip_field_descriptor(descriptor, rules);
+    if (fault != DescriptorFault::none) return fault;
   }
   descriptor.remove_prefix(1);
-  return descriptor == "V" || is_valid_field_descriptor(descriptor, rules);
+  return descriptor == "V" ? DescriptorFault::none : field_descriptor_fault(descriptor, rules);
 }
 
 }  // namespace glassjar

@@ -78,4 +78,9 @@ bool is_valid_method_name(std::string_view name, NameRules rules = NameRules::un
 bool is_valid_field_descriptor(std::string_view descriptor, NameRules rules = NameRules::unqualified);
 bool is_valid_method_descriptor(std::string_view descriptor, NameRules rules = NameRules::unqualified);
 
+enum class DescriptorFault : uint8_t { none, malformed, bad_class_name, too_many_dimensions };
+
+DescriptorFault field_descriptor_fault(std::string_view descriptor, NameRules rules);
+DescriptorFault method_descriptor_fault(std::string_view descriptor, NameRules rules);
+
 }  // namespace glassjar
