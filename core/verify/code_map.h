@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "classfile/bytecode.h"
+#include "classfile/class_file.h"
+
+namespace glassjar {
+
+// Calls `visit` with each offset that a branch or a switch names, a switch's default first.
+template <typename Visitor>
+void for_each_target(ByteSpan code, const Bytecode& instruction, const Visitor& visit) {
+  if (is_branch(instruction.opcode)) visit(instruction.target());
+  if (!is_switch(instruction.opcode)) return;
+  const SwitchTable table = decode_switch(code, instruction.bci);
+  visit(table.default_target);
+  for (const SwitchCase& entry : table.cases) visit(entry.target);
+}
+
+// Where a method's instructions start and where its paths join. Safe on any code, and for any offset.
+class CodeMap {
+ public:
+  explicit CodeMap(const CodeAttribute& code);
+
+  struct Undecodable {
+    uint32_t bci;
+    DecodeError error;
+  };
+  // Where the map stops, if it does not reach the end of the code.
+  [[nodiscard]] std::optional<Undecodable> undecodable() const { return undecodable_; }
+
+  [[nodiscard]] bool starts_instruction(uint32_t bci) const { return has(bci, kInstruction); }
+  // Like a range's end, which may also be the end of the code.
+  [[nodiscard]] bool is_boundary(uint32_t bci) const { return starts_instruction(bci) || bci == marks_.size(); }
+  [[nodiscard]] bool is_jump_target(uint32_t bci) const { return has(bci, kJumpTarget); }
+  [[nodiscard]] bool starts_handled_range(uint32_t bci) const { return has(bci, kHandledRange); }
+  [[nodiscard]] bool has_subroutines() const { return has_subroutines_; }
+  [[nodiscard]] uint32_t instruction_count() const { return instruction_count_; }
+
+ private:
+  enum Mark : uint8_t { kInstruction = 1, kJumpTarget = 2, kHandledRange = 4 };
+
+  [[nodiscard]] bool has(uint32_t bci, Mark mark) const { return bci < marks_.size() && (marks_[bci] & mark) != 0; }
+  void set(uint32_t bci, Mark mark);
+
+  std::vector<uint8_t> marks_;
+  std::optional<Undecodable> undecodable_;
+  uint32_t instruction_count_ = 0;
+  bool has_subroutines_ = false;
+};
+
+}  // namespace glassjar

@@ -1,0 +1,95 @@
+#include "verify/frame_shapes.h"
+
+#include <algorithm>
+
+#include "verify/dataflow.h"
+#include "verify/plain_machine.h"
+
+namespace glassjar {
+namespace {
+
+constexpr uint32_t kWordBits = 32;
+constexpr uint32_t kUsualSlots = 16;
+
+TypeFrame entry_frame(const MethodInfo& method) {
+  TypeFrame frame;
+  frame.stack.reserve(kUsualSlots);
+  PlainMachine caller(frame, 0);
+  if (!method.flags.is_static()) caller.push(kAnyReference);
+  for_each_parameter(method.descriptor, [&](std::string_view type) { caller.push(type); });
+  std::swap(frame.locals, frame.stack);
+  frame.stack.reserve(kUsualSlots);
+  return frame;
+}
+
+}  // namespace
+
+// Notes the frame each time an instruction is reached, so that the last note is the final one.
+class FrameShapes::Recorder final : public Dataflow {
+ public:
+  Recorder(FrameShapes& result, const ConstantPool& pool, const CodeAttribute& code)
+      : Dataflow(code, result.map_), result_(result), pool_(pool) {}
+
+ private:
+  bool execute(const Bytecode& instruction, TypeFrame& frame) override {
+    record(result_.shapes_[instruction.bci], frame);
+    PlainMachine machine(frame, instruction.bci);
+    apply_effect(machine, pool_, instruction);
+    return true;
+  }
+
+  SlotType merge(SlotType known, SlotType arriving) override {
+    return known.kind == SlotType::reference && arriving.kind == SlotType::reference ? known : SlotType::integer;
+  }
+
+  SlotType caught_by(const ExceptionHandler& /*handler*/) override { return SlotType::reference; }
+  void refuse(std::string_view /*message*/) override {}  // valid code breaks no rule
+
+  void record(Shape& shape, const TypeFrame& frame) {
+    std::vector<uint32_t>& words = result_.reference_bits_;
+    const size_t word_count = (frame.locals.size() + frame.stack.size() + kWordBits - 1) / kWordBits;
+    // Merging never makes a frame larger, so the room taken on the first visit is enough for the later ones.
+    if (shape.first_word == kUnreachable) {
+      shape.first_word = static_cast<uint32_t>(words.size());
+      for (size_t i = 0; i < word_count; ++i) words.push_back(0);
+    } else {
+      std::fill_n(words.begin() + shape.first_word, word_count, 0);
+    }
+    shape.local_count = static_cast<uint16_t>(frame.locals.size());
+    shape.stack_depth = static_cast<uint16_t>(frame.stack.size());
+    result_.locals_used_ = std::max<uint32_t>(result_.locals_used_, shape.local_count);
+    result_.stack_used_ = std::max<uint32_t>(result_.stack_used_, shape.stack_depth);
+
+    uint32_t slot = 0;
+    for (const std::vector<SlotType>* types : {&frame.locals, &frame.stack}) {
+      for (const SlotType type : *types) {
+        words[shape.first_word + (slot / kWordBits)] |= uint32_t{type.kind == SlotType::reference} << slot % kWordBits;
+        ++slot;
+      }
+    }
+  }
+
+  FrameShapes& result_;
+  const ConstantPool& pool_;
+};
+
+FrameShapes::FrameShapes(const ClassFile& owner, const MethodInfo& method)
+    : map_(*method.code), shapes_(method.code->bytecode.size()) {
+  reference_bits_.reserve(map_.instruction_count());
+  Recorder(*this, owner.pool, *method.code).run(entry_frame(method));
+}
+
+bool FrameShapes::local_is_reference(uint32_t bci, uint32_t local) const {
+  return local < shapes_[bci].local_count && is_reference(shapes_[bci], local);
+}
+
+bool FrameShapes::operand_is_reference(uint32_t bci, uint32_t position_from_bottom) const {
+  const Shape& shape = shapes_[bci];
+  return position_from_bottom < shape.stack_depth && is_reference(shape, shape.local_count + position_from_bottom);
+}
+
+bool FrameShapes::is_reference(const Shape& shape, uint32_t slot) const {
+  return ((reference_bits_[shape.first_word + (slot / kWordBits)] >> slot % kWordBits) & 1U) != 0;
+}
+
+}  // namespace glassjar

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "classfile/class_file.h"
+#include "verify/verifier.h"
+
+namespace glassjar {
+
+// JVMS 4.10.1 checks types against the compiler's stack maps; 4.10.2, for old classes, infers them.
+enum class Technique : uint8_t { type_checking, type_inference };
+
+// HotSpot has a verifier for each technique, and each has its own words for a fault.
+struct Wording {
+  std::string_view type_checking, type_inference;
+};
+
+// The first fault found in a class, and where. Checks go on harmlessly after a fault, to the end of the instruction.
+class Verdict {
+ public:
+  Verdict(const ClassFile& file, Technique technique) : file_(file), technique_(technique) {}
+
+  [[nodiscard]] bool infers_types() const { return technique_ == Technique::type_inference; }
+  [[nodiscard]] bool has_failed() const { return failure_.has_value(); }
+  [[nodiscard]] const VerifyFailure& failure() const { return *failure_; }
+
+  void enter(const MethodInfo& method);
+  void move_to(uint32_t bci) { bci_ = bci; }
+
+  void refuse(std::string_view message, std::string_view reason = {});
+  void refuse_as(const Wording& wording, std::string_view reason = {});
+  // For a fault in one of the method's tables, which is a ClassFormatError.
+  void refuse_format(const Wording& wording);
+  // The hierarchy gave no answer.
+  void abandon();
+
+ private:
+  [[nodiscard]] std::string_view choose(const Wording& wording) const;
+  [[nodiscard]] std::string inference_prefix() const;
+
+  const ClassFile& file_;
+  Technique technique_;
+  const MethodInfo* method_ = nullptr;
+  uint32_t bci_ = 0;
+  std::optional<VerifyFailure> failure_;
+};
+
+}  // namespace glassjar
