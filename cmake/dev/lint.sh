@@ -9,17 +9,44 @@ choose_files() {
   done < <(git ls-files -z --cached --others --exclude-standard -- "$@")
 }
 
-# on PATTERN COMMAND...: runs the command on the chosen files that match, if there are any.
+# on PATTERN COMMAND...: runs the command on the chosen files that match, if there are any. A script with no
+# extension is matched as if it had its interpreter's.
 on() {
-  local file files=()
+  local file name files=()
   for file in "${CHOSEN[@]}"; do
-    [[ ! $file =~ $1 ]] || files+=("$file")
+    name=$file
+    if [[ -x $file && ${file##*/} != *.* ]]; then name+=$(sed -n '1s/.*bash$/.sh/p; 1s/.*python3$/.py/p' "$file"); fi
+    [[ ! $name =~ $1 ]] || files+=("$file")
   done
-  ((${#files[@]} == 0)) || "${@:2}" "${files[@]}"
+  ((${#files[@]} == 0)) || step "${*:2}" "${@:2}" "${files[@]}"
+}
+
+tidy() {
+  "$ROOT/dev" build native common_headers test_headers >/dev/null &&
+    "$ROOT/dev" build web common_headers >/dev/null &&
+    cmake/dev/tidy "$@"
+}
+
+# The compiler reads the project as a whole, so the files only decide whether this runs.
+lint_typescript() {
+  use_npm_packages && npm run --silent lint
+}
+
+command_lint() {
+  choose_files "$@"
+  on '\.(h|cpp)$' clang-format --dry-run --Werror
+  on '\.sh$' shellcheck --external-sources
+  on '\.py$' ruff check --quiet
+  on '\.py$' ruff format --quiet --diff
+  on '^\.github/workflows/' actionlint
+  on '\.(ts|js|mjs)$' lint_typescript
+  on '\.cpp$' tidy
+  finish_steps
 }
 
 command_format() {
   choose_files "$@"
   on '\.(h|cpp)$' clang-format -i
   on '\.py$' ruff format --quiet
+  finish_steps
 }

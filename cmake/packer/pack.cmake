@@ -42,3 +42,6 @@ foreach(piece ${pieces})
   file(CREATE_LINK "${packed}/${piece}" "${OUT}/${piece}" COPY_ON_ERROR)
 endforeach()
 run(${PACKER} support . ${SUPPORT})
+
+# The licence travels with the library.
+file(COPY "${JDK_HOME}/legal" DESTINATION "${OUT}")

@@ -48,7 +48,9 @@ def debian(kind: str, folder: Path, *packages: str) -> None:
 def run_jvm(line: Command, seconds: int, cwd: Path | None = None) -> str:
     """Returns the standard output of a run that succeeds."""
     try:
-        done = subprocess.run(line, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds, cwd=cwd, check=False)
+        done = subprocess.run(
+            line, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds, cwd=cwd, check=False
+        )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Mismatch(error) from error
     if done.returncode:

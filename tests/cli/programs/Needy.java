@@ -1,0 +1,5 @@
+public class Needy {
+    public static void main(String[] args) {
+        Echo.main(args);
+    }
+}
