@@ -1,5 +1,8 @@
 #pragma once
 
+#include <fmt/format.h>
+
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -32,5 +35,14 @@ class Sentence {
 
 // Marks `text` as code, for use inside a sentence.
 std::string code(std::string_view text);
+// "a, b and c".
+std::string list_of(const std::vector<std::string>& items);
+// "1 call", "2 calls".
+std::string count_of(uint64_t count, std::string_view noun);
+
+template <typename... Parts>
+Sentence say(fmt::format_string<Parts...> pattern, Parts&&... parts) {
+  return Sentence(fmt::format(pattern, std::forward<Parts>(parts)...));
+}
 
 }  // namespace glassjar

@@ -15,27 +15,26 @@ namespace glassjar {
 
 // What javac decided about one expression that calls something.
 struct CallAccount {
-  struct Operand {
-    std::string text;  // empty for a receiver that is not written
-    std::string type;  // as declared; empty for a lambda or a method reference, which has none
+  struct Argument {
+    std::string text;
+    std::string type;        // as declared; empty for a lambda or a method reference, which has none
+    std::string descriptor;  // of that type's erasure; "null" for the null type
     std::string parameter;
     std::string conversion;  // "identity", "widening", "subtype", "boxing", "unboxing", "null" or "function"
-    std::string field;       // "zoo.Animal.name", if it reads a field
   };
   struct Overload {
     std::string method, label;
     Verdict verdict = Verdict::unknown;
     std::optional<int> phase;
-    std::string detail;      // why it does not apply or is less specific
-    bool would_win = false;  // were it a member of the declared type
+    std::string detail;  // why it does not apply, or is less specific
   };
 
   SourceRange range;
   std::string text;
   std::string name;
-  std::optional<Operand> receiver;
+  std::string receiver;       // the expression before the dot, unless that names a type
   std::string searched_type;  // the type whose members are the candidates
-  std::vector<Operand> arguments;
+  std::vector<Argument> arguments;
   std::vector<Overload> overloads;  // none for a lambda or a concatenation
 };
 

@@ -42,10 +42,10 @@ struct Packer {
   template <typename... T>
   void pack(const std::variant<T...>& value) {
     pack(value.index());
-    std::visit([this](const auto& held) { pack(held); }, value);
+    std::visit([&](const auto& held) { pack(held); }, value);
   }
   void pack(const traced::Record auto& record) {
-    std::apply([this](const auto&... field) { (pack(field), ...); }, traced::fields(record));
+    std::apply([&](const auto&... field) { (pack(field), ...); }, traced::fields(record));
   }
 };
 
@@ -97,7 +97,7 @@ struct Unpacker {
     ((position++ == index ? unpack(value.template emplace<T>()) : void()), ...);
   }
   void unpack(traced::Record auto& record) {
-    std::apply([this](auto&... field) { (unpack(field), ...); }, traced::fields(record));
+    std::apply([&](auto&... field) { (unpack(field), ...); }, traced::fields(record));
   }
 };
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "explain/call_scene.h"
+#include "explain/explanation.h"
+
+namespace glassjar {
+
+// Verdicts on the declared type's overloads, from class files alone. A verdict is given only if it holds in every
+// reading of the bytecode under which javac would have chosen the method it did.
+std::vector<Candidate> deduce_candidates(const CallScene& scene);
+
+// The opening of a candidate's reason: "Fits by boxing or unboxing (phase 2)".
+std::string fit_in_phase(int phase);
+
+}  // namespace glassjar

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "classfile/class_file.h"
+
+// The little that overload resolution needs from Signature attributes (JVMS 4.7.9.1), which nothing has checked.
+namespace glassjar {
+
+// Whether a type's signature starts with a type variable, or an array of one.
+bool is_type_variable(std::string_view signature);
+
+// For each parameter, whether an argument can fit its erasure and still not fit it, as with List<String> or a class's
+// T.
+std::vector<bool> stricter_than_erasure(const MethodInfo& method);
+
+}  // namespace glassjar

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+#include "explain/explanation.h"
+#include "trace/stored_trace.h"
+
+namespace glassjar {
+
+// Adds to an event's explanation what only the events before and after it tell.
+void add_history(const StoredTrace& trace, size_t event_index, Explanation& explanation);
+
+}  // namespace glassjar

@@ -1,0 +1,179 @@
+#include "explain/json_trace.h"
+
+#include <nlohmann/json.hpp>
+#include <vector>
+
+#include "classfile/descriptor.h"
+#include "classfile/opcodes.h"
+#include "explain/handles.h"
+#include "trace/spelling.h"
+
+namespace glassjar {
+
+using Json = nlohmann::ordered_json;
+
+static void to_json(Json& json, const Sentence& sentence) { json = sentence.plain(); }
+
+static void to_json(Json& json, const Candidate& candidate) {
+  json = {{"method", candidate.method},
+          {"chosen", candidate.verdict == Verdict::chosen},
+          {"verdict", name_of(candidate.verdict)},
+          {"phase", candidate.phase ? Json(*candidate.phase) : Json()},
+          {"reason", candidate.reason}};
+}
+
+static void to_json(Json& json, const Fact& fact) { json = {{"name", fact.name}, {"value", fact.value}}; }
+
+static void to_json(Json& json, const Trap& trap) { json = {{"kind", name_of(trap.kind)}, {"text", trap.text}}; }
+
+static void to_json(Json& json, const HandleNode& node) {
+  json = {{"role", node.role}, {"label", node.label}, {"type", node.type}, {"parts", node.parts}};
+}
+
+static void to_json(Json& json, const Step& step) {
+  json = {{"stage", name_of(step.stage)}, {"rule", step.rule}, {"sentences", step.sentences}, {"facts", step.facts}};
+  if (step.handle) json["handle"] = *step.handle;
+}
+
+// An event's line differs from the last one of its outcome only in thread and depth, so the rest is written once.
+class JsonTrace::Lines {
+ public:
+  Lines(const Catalog& catalog, const SourceAccount* sources) : catalog_(catalog), explainer_(catalog, sources) {}
+
+  void write(const traced::Event& event, const std::function<void(std::string_view)>& write) {
+    outcomes_.resize(catalog_.outcome_count());
+    sites_written_.resize(catalog_.site_count());
+    threads_.resize(catalog_.thread_count());
+    std::string& thread = threads_.at(event.thread);
+    if (thread.empty()) thread = text_of(catalog_.thread(event.thread).name);
+    const auto finish = [&](const std::string& start) {
+      line_ = start;
+      if (std::exchange(is_first_line_, false)) line_ += fmt::format(R"(,"version":{})", kTraceFormatVersion);
+      fmt::format_to(std::back_inserter(line_), ",\"thread\":{},\"depth\":{}}}\n", thread, event.depth);
+      write(line_);
+    };
+
+    std::string& start = outcomes_.at(event.outcome);
+    if (start.empty()) {
+      const traced::Outcome& outcome = catalog_.outcome(event.outcome);
+      const auto* call = std::get_if<traced::Call>(&outcome);
+      if (call != nullptr && !sites_written_[call->site]) {
+        sites_written_[call->site] = true;
+        finish(left_open(site_event(event.outcome)));
+      }
+      start = left_open(std::visit([&](const auto& held) { return event_of(held); }, outcome));
+    }
+    finish(start);
+  }
+
+ private:
+  static std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+  static std::string left_open(const Json& object) {
+    std::string text = text_of(object);
+    text.pop_back();
+    return text;
+  }
+
+  [[nodiscard]] Json method(traced::Id id) const {
+    return id == traced::kNone ? Json() : Json(full_method_name(catalog_, id));
+  }
+  [[nodiscard]] Json class_name(traced::Id id) const {
+    return id == traced::kNone ? Json() : Json(catalog_.class_at(id).name);
+  }
+
+  [[nodiscard]] Json at_site(const char* event, const traced::Site& site) const {
+    return {{"event", event},
+            {"caller", method(site.caller)},
+            {"bci", site.bci},
+            {"line", site.line < 0 ? Json() : Json(site.line)}};
+  }
+
+  // A target is named by the method that it calls, when it does nothing else.
+  void add_target(Json& json, const traced::Handle& target) const {
+    const bool is_direct = target.method != traced::kNone && target.parts.empty();
+    json["target"] = is_direct ? method(target.method) : Json(handle_line(catalog_, target));
+    json["handle"] = handle_tree(catalog_, target);
+  }
+
+  [[nodiscard]] Json site_event(traced::Id outcome) const {
+    const Explanation explanation = explainer_.explain(outcome);
+    Json json = at_site("site", catalog_.site(catalog_.site_of(outcome)));
+    json["candidates"] = explanation.steps.empty() ? std::vector<Candidate>() : explanation.steps.front().candidates;
+    json["summary"] = explanation.summary;
+    json["steps"] = explanation.steps;
+    json["traps"] = explanation.traps;
+    if (const auto& source = explanation.source) {
+      json["source"] = {{"file", source->file},
+                        {"line", source->line},
+                        {"column", source->column},
+                        {"start", source->start},
+                        {"end", source->end}};
+    }
+    return json;
+  }
+
+  [[nodiscard]] Json event_of(const traced::Call& call) const {
+    const traced::Site& site = catalog_.site(call.site);
+    Json json = at_site("call", site);
+    json["opcode"] = mnemonic(static_cast<Opcode>(site.opcode));
+    json["symbolic"] = full_reference(site);
+    json["resolved"] = method(site.resolved);
+    json["receiver"] = class_name(call.receiver);
+    json["selected"] = method(call.selected);
+    json["binding"] = name_of(site.binding);
+    if (!call.error.empty()) {
+      json["error"] = dotted(call.error);
+      json["message"] = call.error_message;
+    }
+    return json;
+  }
+
+  [[nodiscard]] Json event_of(const traced::Callback& callback) const {
+    return {{"event", "callback"},
+            {"selected", method(callback.selected)},
+            {"receiver", class_name(callback.receiver)},
+            {"via", name_of(callback.via)},
+            {"from", method(callback.from)}};
+  }
+
+  [[nodiscard]] Json event_of(const traced::Link& link) const {
+    Json json = at_site("link", catalog_.site(link.site));
+    json["bootstrap"] = method(link.bootstrap);
+    json["callSite"] = class_name(link.call_site_class);
+    json["callSiteId"] = link.call_site == traced::kNone ? Json() : Json(link.call_site);
+    add_target(json, link.target);
+    return json;
+  }
+
+  [[nodiscard]] Json event_of(const traced::Retarget& retarget) const {
+    Json json = {
+        {"event", "retarget"}, {"callSite", class_name(retarget.call_site_class)}, {"callSiteId", retarget.call_site}};
+    add_target(json, retarget.target);
+    return json;
+  }
+
+  const Catalog& catalog_;
+  Explainer explainer_;
+  std::vector<std::string> outcomes_, threads_;
+  std::vector<bool> sites_written_;
+  std::string line_;
+  bool is_first_line_ = true;
+};
+
+JsonTrace::JsonTrace(std::function<void(std::string_view)> write, const SourceAccount* sources)
+    : write_(std::move(write)), lines_(std::make_unique<Lines>(catalog_, sources)) {}
+
+JsonTrace::~JsonTrace() = default;
+
+void JsonTrace::define(traced::Definition definition) { catalog_.add(std::move(definition)); }
+
+void JsonTrace::record(const traced::Event& event) { lines_->write(event, write_); }
+
+void write_json(const StoredTrace& trace, const SourceAccount* sources,
+                const std::function<void(std::string_view)>& write) {
+  JsonTrace::Lines lines(trace.catalog(), sources);
+  for (const traced::Event& event : trace.events()) lines.write(event, write);
+}
+
+}  // namespace glassjar

@@ -1,0 +1,47 @@
+#include "explain/sentence.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "trace/spelling.h"
+
+namespace glassjar {
+namespace {
+
+// Stands at both ends of a span of code. Printable text cannot hold it.
+constexpr char kMark = '\x01';
+
+}  // namespace
+
+std::string Sentence::plain() const {
+  std::string text = marked_;
+  std::erase(text, kMark);
+  return text;
+}
+
+std::vector<Sentence::Span> Sentence::spans() const {
+  std::vector<Span> spans;
+  bool is_code = false;
+  for (const auto part : std::views::split(marked_, kMark)) {
+    if (!part.empty()) spans.push_back({std::string_view(part), is_code});
+    is_code = !is_code;
+  }
+  return spans;
+}
+
+std::string code(std::string_view text) { return kMark + printable(text) + kMark; }
+
+std::string list_of(const std::vector<std::string>& items) {
+  std::string text;
+  for (size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) text += i + 1 == items.size() ? " and " : ", ";
+    text += items[i];
+  }
+  return text;
+}
+
+std::string count_of(uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace glassjar
