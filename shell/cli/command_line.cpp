@@ -36,8 +36,12 @@ Mistake unrecognized(std::string_view option) { return Mistake(fmt::format("Unre
 // The size in a flag such as "-Xmx64m".
 uint64_t size_in(const std::string& flag, uint64_t least, uint64_t most, std::string_view range) {
   std::string text = flag.substr(4);
-  const bool is_size = CLI::AsSizeValue(/*kb_is_1000=*/false)(text).empty();
-  const uint64_t size = is_size ? std::stoull(text) : 0;
+  uint64_t size = 0;
+  try {
+    if (CLI::AsSizeValue(/*kb_is_1000=*/false)(text).empty()) size = std::stoull(text);
+  } catch (const CLI::ValidationError&) {
+    // Refused below, with the flag's name.
+  }
   if (size < least || size > most) throw Mistake(fmt::format("Invalid size in {}: it must be {}", flag, range));
   return size;
 }
@@ -88,7 +92,7 @@ std::vector<std::string> split_class_path(std::string_view text) {
 bool names_a_file(const std::string& word) {
   std::error_code ignored;
   const std::string extension = CLI::detail::to_lower(std::filesystem::path(word).extension());
-  return std::filesystem::exists(word, ignored) || word.contains('/') ||
+  return std::filesystem::exists(word, ignored) || word.contains('/') || word == "*" ||
          std::ranges::contains(std::array{".class", ".jar", ".zip", ".java"}, extension);
 }
 
@@ -102,6 +106,10 @@ void choose_program(CommandLine& line, const std::vector<std::string>& words, bo
   if (!is_jar && (has_class_path ? first.ends_with(".java") : names_a_file(first))) {
     const auto dashes = std::ranges::find(words, "--");
     line.files.assign(words.begin(), dashes);
+    if (const auto stray = std::ranges::find_if_not(line.files, names_a_file); stray != line.files.end()) {
+      throw Mistake(
+          fmt::format("Error: {} is not a file. Options go before the files, and arguments after --", *stray));
+    }
     if (dashes != words.end()) options.arguments.assign(dashes + 1, words.end());
     return;
   }

@@ -47,7 +47,7 @@ FileStatus to_status(const struct stat& host) {
   const auto nanos = [](const timespec& time) { return time.tv_sec * kNanosPerSecond + time.tv_nsec; };
   const auto kind = static_cast<FileKind>(host.st_mode & S_IFMT);
   return {.kind = S_ISBLK(host.st_mode) || S_ISSOCK(host.st_mode) ? FileKind::device : kind,
-          .permissions = host.st_mode & ALLPERMS,
+          .permissions = host.st_mode & 07777,
           .size = static_cast<uint64_t>(host.st_size),
           .device = host.st_dev,
           .inode = host.st_ino,
@@ -153,7 +153,7 @@ FileResult<std::unique_ptr<OpenFile>> HostVolume::open(const std::string& path, 
   const int access = !mode.write ? O_RDONLY : mode.read ? O_RDWR : O_WRONLY;
   const int flags = access | (mode.create ? O_CREAT : 0) | (mode.exclusive ? O_EXCL : 0) |
                     (mode.truncate ? O_TRUNC : 0) | (links_ == Links::keep ? O_NOFOLLOW : 0);
-  return std::make_unique<HostFile>(TRY(checked(::open(on_host(path).c_str(), flags, mode.permissions & ACCESSPERMS))));
+  return std::make_unique<HostFile>(TRY(checked(::open(on_host(path).c_str(), flags, mode.permissions & 0777))));
 }
 
 FileResult<std::string> HostVolume::read_link(const std::string& path) {

@@ -117,6 +117,7 @@ class BadInput(Case):
         self.refused(["--trace=xml", "app"], "xml", "json")
         self.refused(["--mount", "absent", "app"], "absent")
         self.refused(["--trace-out", "absent/trace", "-cp", "app", "Echo"], "absent/trace", "No such file")
+        self.refused(["app/Echo.class", "--trace"], "--trace", "before the files")
         self.refused(["Absent.class"], "Absent.class", "No such file")
 
     def test_damaged_class_files(self):
