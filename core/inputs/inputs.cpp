@@ -12,7 +12,7 @@
 #include "classfile/try.h"
 #include "files/file_system.h"
 #include "files/path.h"
-#include "inputs/class_input.h"
+#include "inputs/given_class.h"
 #include "inputs/manifest.h"
 #include "inputs/program_classes.h"
 #include "inputs/zip_archive.h"
@@ -134,7 +134,7 @@ struct Inputs::State {
   }
 
   Outcome take_class(const std::string& path) {
-    const auto file = TRY(read_class_input(TRY(in_words(files.read_file(path)))));
+    const auto file = TRY(read_given_class(TRY(in_words(files.read_file(path)))));
     // Resources are looked for beside the class, where it lies in its package's folder.
     const std::string name = class_file_name(file->name);
     if (path.ends_with("/" + name)) add_resource_folder(normal_path(path.substr(0, path.size() - name.size())));
@@ -172,7 +172,7 @@ struct Inputs::State {
     // The jar stays on the class path, and its first bad class speaks for the rest.
     Outcome outcome;
     for (const ZipArchive::Entry& entry : entries) {
-      const auto file = jar.read(entry).and_then(read_class_input);
+      const auto file = jar.read(entry).and_then(read_given_class);
       if (file && class_file_name((*file)->name) == entry.name) classes.add_from_jar(**file, shown(path));
       if (!file && outcome) outcome = std::unexpected(fmt::format("holds {}, which {}", entry.name, file.error()));
     }
@@ -234,7 +234,7 @@ void Inputs::add_existing(std::string_view path) {
 void Inputs::add_compiled(InputFile file) {
   if (!is_program_class(file.path)) return;
   const auto lay_out = [&](const auto& compiled) { return state_->lay_out(*compiled, file.path); };
-  state_->report(file.path, read_class_input(std::move(file.bytes)).and_then(lay_out));
+  state_->report(file.path, read_given_class(std::move(file.bytes)).and_then(lay_out));
 }
 
 std::vector<std::string> Inputs::class_path() const {

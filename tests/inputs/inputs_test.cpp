@@ -131,7 +131,8 @@ TEST_F(InputsTest, OnlyADifferentClassOfTheSameNameIsAProblem) {
   inputs.add({"a/Dog.class", class_of("zoo/Dog")});
   inputs.add({"b/Dog.class", class_of("zoo/Dog")});
   inputs.add({"c/Dog.class", other});
-  EXPECT_THAT(problems(), ElementsAre(AllOf(StartsWith("c/Dog.class"), HasSubstr("zoo.Dog"), HasSubstr("a/Dog.class"))));
+  EXPECT_THAT(problems(),
+              ElementsAre(AllOf(StartsWith("c/Dog.class"), HasSubstr("zoo.Dog"), HasSubstr("a/Dog.class"))));
   EXPECT_EQ(files.read_file("/classes/zoo/Dog.class").value(), class_of("zoo/Dog"));
   inputs.add_compiled({"zoo/Dog.class", other});
   EXPECT_EQ(files.read_file("/classes/zoo/Dog.class").value(), other);
@@ -208,7 +209,8 @@ TEST_F(InputsTest, ClassPathBringsInOnlyJarsBeneathTheJar) {
       {"/outside.jar", zip_of({{"a", {}}})},
       {"/app/report.docx", zip_of({{"a", {}}})},
       {"/app/text.jar", bytes_of("text")}};
-  const std::string entries = "lib/my%20lib.jar ../outside.jar %2e%2e/outside.jar file:/outside.jar report.docx text.jar";
+  const std::string entries =
+      "lib/my%20lib.jar ../outside.jar %2e%2e/outside.jar file:/outside.jar report.docx text.jar";
   ASSERT_TRUE(files.add_file("app.jar", zip_of({manifest("Class-Path: " + entries + "\n")})));
   add_manifest_class_path(files, "app.jar", [&](const std::string& path, const std::string&) {
     return host.contains(path) ? std::optional(host.at(path)) : std::nullopt;

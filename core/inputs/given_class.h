@@ -14,6 +14,6 @@ namespace glassjar {
 bool starts_as_class_file(std::span<const uint8_t> bytes);
 
 // Reads a class file that a person gave. A failure is the end of a sentence about the file: "is cut short".
-std::expected<std::unique_ptr<const ClassFile>, std::string> read_class_input(std::vector<uint8_t> bytes);
+std::expected<std::unique_ptr<const ClassFile>, std::string> read_given_class(std::vector<uint8_t> bytes);
 
 }  // namespace glassjar

@@ -1,4 +1,4 @@
-#include "inputs/class_input.h"
+#include "inputs/given_class.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ bool starts_as_class_file(std::span<const uint8_t> bytes) {
   return bytes.size() >= kMagic.size() && std::ranges::equal(bytes.first(kMagic.size()), kMagic);
 }
 
-std::expected<std::unique_ptr<const ClassFile>, std::string> read_class_input(std::vector<uint8_t> bytes) {
+std::expected<std::unique_ptr<const ClassFile>, std::string> read_given_class(std::vector<uint8_t> bytes) {
   if (bytes.empty()) return std::unexpected("is empty");
   if (!starts_as_class_file(bytes)) return std::unexpected("is not a class file: it does not start with 0xCAFEBABE");
   const size_t size = bytes.size();
