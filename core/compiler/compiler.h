@@ -13,7 +13,7 @@
 namespace glassjar {
 
 struct CompilerFile {
-  std::string path;  // relative, with "/" between its parts
+  std::string path;  // with "/" between its parts
   std::vector<uint8_t> bytes;
 };
 
@@ -22,6 +22,8 @@ struct CompileRequest {
   // What they may use: jars, and class files at their packages' paths ("zoo/Dog.class").
   std::vector<CompilerFile> class_path;
   std::vector<std::string> options;  // javac's, such as "-g"
+  // More folders and jars, for a compiler that shares a file system.
+  std::vector<std::string> shared_class_path;
 };
 
 struct Compilation {
@@ -36,8 +38,9 @@ using CompileState = std::variant<run_state::Running, run_state::NeedsPiece, Com
 // The JDK's javac in a VM of its own, which boots at the first request and stays warm for the next.
 class Compiler {
  public:
-  // `host` gives the time and is never written to. Both must outlive the compiler.
-  Compiler(Host& host, ClassLibrary& library);
+  // `host` gives the time and is never written to. With `shared`, the compiler works in that file system, which no
+  // other VM may use meanwhile, and leaves nothing in it. All must outlive the compiler.
+  Compiler(Host& host, ClassLibrary& library, FileSystem* shared = nullptr);
   ~Compiler();
 
   // Abandons a request that has not finished.
@@ -49,6 +52,7 @@ class Compiler {
   class Session;
   Host& host_;
   ClassLibrary& library_;
+  FileSystem* shared_;
   std::unique_ptr<Session> session_;
 };
 

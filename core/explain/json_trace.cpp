@@ -35,6 +35,22 @@ static void to_json(Json& json, const Step& step) {
   if (step.handle) json["handle"] = *step.handle;
 }
 
+static std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+static void add_explanation(Json& json, const Explanation& explanation) {
+  json["candidates"] = explanation.steps.empty() ? std::vector<Candidate>() : explanation.steps.front().candidates;
+  json["summary"] = explanation.summary;
+  json["steps"] = explanation.steps;
+  json["traps"] = explanation.traps;
+  if (const auto& source = explanation.source) {
+    json["source"] = {{"file", source->file},
+                      {"line", source->line},
+                      {"column", source->column},
+                      {"start", source->start},
+                      {"end", source->end}};
+  }
+}
+
 // An event's line differs from the last one of its outcome only in thread and depth, so the rest is written once.
 class JsonTrace::Lines {
  public:
@@ -67,8 +83,6 @@ class JsonTrace::Lines {
   }
 
  private:
-  static std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
   static std::string left_open(const Json& object) {
     std::string text = text_of(object);
     text.pop_back();
@@ -97,19 +111,8 @@ class JsonTrace::Lines {
   }
 
   [[nodiscard]] Json site_event(traced::Id outcome) const {
-    const Explanation explanation = explainer_.explain(outcome);
     Json json = at_site("site", catalog_.site(catalog_.site_of(outcome)));
-    json["candidates"] = explanation.steps.empty() ? std::vector<Candidate>() : explanation.steps.front().candidates;
-    json["summary"] = explanation.summary;
-    json["steps"] = explanation.steps;
-    json["traps"] = explanation.traps;
-    if (const auto& source = explanation.source) {
-      json["source"] = {{"file", source->file},
-                        {"line", source->line},
-                        {"column", source->column},
-                        {"start", source->start},
-                        {"end", source->end}};
-    }
+    add_explanation(json, explainer_.explain(outcome));
     return json;
   }
 
@@ -174,6 +177,12 @@ void write_json(const StoredTrace& trace, const SourceAccount* sources,
                 const std::function<void(std::string_view)>& write) {
   JsonTrace::Lines lines(trace.catalog(), sources);
   for (const traced::Event& event : trace.events()) lines.write(event, write);
+}
+
+std::string rejected_call_json(const CallAccount& call) {
+  Json json = {{"event", "rejected"}, {"version", kTraceFormatVersion}, {"thread", nullptr}, {"depth", 0}};
+  add_explanation(json, explain_rejected_call(call));
+  return text_of(json) + '\n';
 }
 
 }  // namespace glassjar

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "explain/explainer.h"
@@ -37,5 +38,8 @@ class JsonTrace final : public TraceSink {
 // The same lines for the events that `trace` kept.
 void write_json(const StoredTrace& trace, const SourceAccount* sources,
                 const std::function<void(std::string_view)>& write);
+
+// The line for a call that does not compile.
+std::string rejected_call_json(const CallAccount& call);
 
 }  // namespace glassjar

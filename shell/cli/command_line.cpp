@@ -22,7 +22,11 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   -Xmx<size>, -Xss<size>    the largest heap and each thread's stack, such as 64m
   -Xint                     only interpret
   --mount DIR               let the program read and write DIR, at the same path
+  -g                        compile .java files with their variables' names
+  --compile-to DIR          write their class files to DIR, and run nothing
+  --account FILE            javac's account of each call: --compile-to saves it, and a trace reads it
   --trace[=text|json]       write the dispatch trace to stderr
+  --trace=explain           as text, with the whole explanation of each call
   --trace-out FILE          write it to FILE instead
   --trace-include PACKAGE   also trace calls made in PACKAGE and beneath it
   --trace-exclude PACKAGE   leave them out
@@ -155,7 +159,10 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_letter(app, "-e", options, add_assertion_flag);
   add_letter(app, "-d", options, add_assertion_flag);
   add_list("--mount", line.mounts)->check(CLI::ExistingDirectory);
-  app.add_flag("--trace{text}", trace)->check(CLI::IsMember({"text", "json"}));
+  app.add_flag("--trace{text}", trace)->check(CLI::IsMember({"text", "explain", "json"}));
+  app.add_flag("-g", line.debug_information);
+  app.add_option("--compile-to", line.compile_to);
+  app.add_option("--account", line.account);
   app.add_option("--trace-out", line.trace_out);
   add_list("--trace-include", options.trace_include)->delimiter(',');
   add_list("--trace-exclude", options.trace_exclude)->delimiter(',');
@@ -164,6 +171,8 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
     app.parse(argc, argv);
     if (trace == "json") {
       line.trace = TraceFormat::json;
+    } else if (trace == "explain") {
+      line.trace = TraceFormat::explain;
     } else if (trace == "text" || !line.trace_out.empty()) {
       line.trace = TraceFormat::text;
     }

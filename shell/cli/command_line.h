@@ -9,7 +9,7 @@
 
 namespace glassjar {
 
-enum class TraceFormat : uint8_t { none, text, json };
+enum class TraceFormat : uint8_t { none, text, explain, json };
 
 // Paths are the host's, as they were typed. With neither a main class nor a jar, `files` holds the program.
 struct CommandLine {
@@ -18,6 +18,9 @@ struct CommandLine {
   std::vector<std::string> mounts;
   TraceFormat trace = TraceFormat::none;
   std::string trace_out;
+  bool debug_information = false;
+  std::string compile_to;
+  std::string account;
 };
 
 // When there is nothing to run (help, the version, a mistake), prints why and gives the exit code.

@@ -5,11 +5,13 @@
 
 #include "classfile/try.h"
 #include "command_line.h"
+#include "explain/source_account.h"
 #include "files/file_system.h"
 #include "host_inputs.h"
 #include "inputs/inputs.h"
 #include "process.h"
 #include "process_host.h"
+#include "source_inputs.h"
 #include "trace_output.h"
 #include "vm/vm.h"
 
@@ -22,11 +24,19 @@ using std::chrono::nanoseconds;
 constexpr uint64_t kBudget = 1'000'000;
 constexpr nanoseconds kLongestWait = std::chrono::hours(1);
 
-// Finds the class path and the main class among loose files.
-std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& files, CommandLine& line) {
+// Finds the class path and the main class among loose files, after compiling those that are source.
+std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& files, CommandLine& line,
+                                              SourceAccount& sources) {
   Inputs inputs(files);
   for (const std::string& path : line.files) inputs.add_existing(path);
   for (const InputProblem& problem : inputs.problems()) host.report(problem.message);
+  if (!inputs.sources().empty()) {
+    Compilation compilation = TRY(compile_sources(host, files, inputs, line));
+    if (line.trace != TraceFormat::none) TRY(sources.add(compilation.report));
+    if (!compilation.succeeded) return std::unexpected("compilation failed");
+    if (!line.compile_to.empty()) return save_compilation(compilation, line);
+    for (CompilerFile& file : compilation.classes) inputs.add_compiled({std::move(file.path), std::move(file.bytes)});
+  }
   line.options.main_class = TRY(inputs.choose_main()).class_name;
   line.options.class_path.insert_range(line.options.class_path.begin(), inputs.class_path());
   return {};
@@ -67,10 +77,21 @@ std::expected<int, std::string> run(ProcessHost& host, CommandLine line) {
   TRY(host.open_library());
   FileSystem files(host.library());
   TRY(bring_in_inputs(files, line));
-  if (!line.files.empty()) TRY(find_program(host, files, line));
+  SourceAccount sources;
+  if (!line.account.empty() && line.compile_to.empty()) TRY(read_account(line.account, sources));
+  const auto found = line.files.empty() ? std::expected<void, std::string>() : find_program(host, files, line, sources);
+  // A trace file is replaced only when there is something to put in it.
+  if (!found && sources.diagnostics().empty()) return std::unexpected(found.error());
 
   TraceOutput trace;
-  TRY(trace.open(line, host.console(), nullptr));
+  TRY(trace.open(line, host.console(), &sources));
+  trace.write_rejected_calls(sources);
+  TRY(trace.flush());
+  if (!found) return std::unexpected(found.error());
+  if (!line.compile_to.empty()) {
+    if (line.options.main_class.empty() && line.options.jar.empty()) return 0;
+    return std::unexpected("--compile-to needs .java files");
+  }
   Vm vm(host, host.library(), files, std::move(line.options), trace.sink());
   return run_to_end(vm, host, trace);
 }

@@ -19,13 +19,23 @@ std::expected<void, std::string> TraceOutput::open(const CommandLine& line, Outp
   const int descriptor = path_.empty() ? STDERR_FILENO : creat(path_.c_str(), 0666);
   if (descriptor < 0) return failure(errno);
   Output* output = path_.empty() ? &console : &file_;
-  const auto write = [output, descriptor](std::string_view lines) { output->write(descriptor, lines); };
+  format_ = line.trace;
+  write_ = [output, descriptor](std::string_view lines) { output->write(descriptor, lines); };
   if (line.trace == TraceFormat::json) {
-    sink_ = std::make_unique<JsonTrace>(write, sources);
+    sink_ = std::make_unique<JsonTrace>(write_, sources);
   } else {
-    sink_ = std::make_unique<TextTrace>(write, sources);
+    const auto detail = line.trace == TraceFormat::explain ? TextTrace::Detail::explanation : TextTrace::Detail::traps;
+    sink_ = std::make_unique<TextTrace>(write_, sources, detail);
   }
   return {};
+}
+
+void TraceOutput::write_rejected_calls(const SourceAccount& sources) {
+  for (const Diagnostic& diagnostic : sources.diagnostics()) {
+    if (!diagnostic.call || format_ == TraceFormat::none) continue;
+    write_(format_ == TraceFormat::json ? rejected_call_json(*diagnostic.call)
+                                        : to_text(explain_rejected_call(*diagnostic.call)));
+  }
 }
 
 std::expected<void, std::string> TraceOutput::flush() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <expected>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -19,6 +20,8 @@ class TraceOutput {
   std::expected<void, std::string> open(const CommandLine& line, Output& console, const SourceAccount* sources);
   // Null when there is no trace.
   [[nodiscard]] TraceSink* sink() const { return sink_.get(); }
+  // Explains the calls among javac's errors.
+  void write_rejected_calls(const SourceAccount& sources);
   std::expected<void, std::string> flush();
 
  private:
@@ -26,6 +29,8 @@ class TraceOutput {
 
   std::string path_;
   Output file_;
+  TraceFormat format_ = TraceFormat::none;
+  std::function<void(std::string_view)> write_;
   std::unique_ptr<TraceSink> sink_;
 };
 

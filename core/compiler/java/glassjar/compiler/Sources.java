@@ -1,0 +1,56 @@
+package glassjar.compiler;
+
+import com.sun.tools.javac.tree.JCTree;
+import com.sun.tools.javac.tree.JCTree.JCCompilationUnit;
+import com.sun.tools.javac.tree.TreeInfo;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Where expressions are in the source, and how they read. */
+final class Sources {
+    private static final int MAX_QUOTED = 60;
+
+    private final Map<JCCompilationUnit, String> texts = new HashMap<>();
+
+    /** False for a tree that javac made up. */
+    static boolean isWritten(JCCompilationUnit unit, JCTree tree) {
+        int start = TreeInfo.getStartPos(tree);
+        return start >= 0 && TreeInfo.getEndPos(tree, unit.endPositions) > start;
+    }
+
+    static Json range(String file, long line, long column, long start, long end) {
+        return new Json().with("file", file).with("line", line).with("column", column).with("start", start).with("end", end);
+    }
+
+    /** An account that holds only the expression's place and text. */
+    Json account(JCCompilationUnit unit, JCTree tree) {
+        int start = TreeInfo.getStartPos(tree);
+        int line = unit.lineMap.getLineNumber(start);
+        Json range = range(unit.sourcefile.getName(), line, start - unit.lineMap.getStartPosition(line) + 1, start,
+                TreeInfo.getEndPos(tree, unit.endPositions));
+        return new Json().with("range", range).with("text", quote(unit, tree));
+    }
+
+    /** On one line, and with its middle left out if it is long. */
+    String quote(JCCompilationUnit unit, JCTree tree) {
+        if (!isWritten(unit, tree)) return tree.toString();
+        int start = TreeInfo.getStartPos(tree);
+        int end = TreeInfo.getEndPos(tree, unit.endPositions);
+        String source = textOf(unit);
+        String text = end - start <= MAX_QUOTED ? source.substring(start, end)
+                : source.substring(start, start + MAX_QUOTED / 3) + "..." + source.substring(end - MAX_QUOTED / 2, end);
+        if (text.indexOf('\n') < 0 && text.indexOf('\r') < 0) return text;
+        return String.join(" ", text.lines().map(String::strip).toList());
+    }
+
+    private String textOf(JCCompilationUnit unit) {
+        try {
+            if (!texts.containsKey(unit)) texts.put(unit, unit.sourcefile.getCharContent(true).toString());
+            return texts.get(unit);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

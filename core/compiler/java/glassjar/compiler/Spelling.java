@@ -1,0 +1,96 @@
+package glassjar.compiler;
+
+import com.sun.tools.javac.code.Flags;
+import com.sun.tools.javac.code.Printer;
+import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.code.Type;
+import com.sun.tools.javac.code.Types;
+import com.sun.tools.javac.util.BasicDiagnosticFormatter;
+import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.JCDiagnostic;
+import com.sun.tools.javac.util.JavacMessages;
+import java.util.Locale;
+
+/** Types and methods as the report names them: briefly for people, and by descriptor for programs. */
+final class Spelling extends Printer {
+    private final Types types;
+    private final JavacMessages messages;
+    private final BasicDiagnosticFormatter formatter;
+
+    Spelling(Context context) {
+        types = Types.instance(context);
+        messages = JavacMessages.instance(context);
+        formatter = new BasicDiagnosticFormatter(messages);
+        formatter.setPrinter(this);
+    }
+
+    /** "List&lt;String&gt;". */
+    String of(Type type) {
+        return visit(type.baseType(), Locale.ROOT);
+    }
+
+    /** "Dog.feed(int)". */
+    String label(Symbol method) {
+        String owner = of(types.erasure(method.owner.type));
+        String parameters = printMethodArgs(method.type.getParameterTypes(), (method.flags() & Flags.VARARGS) != 0, Locale.ROOT);
+        return (method.isConstructor() ? "new " + owner : owner + "." + method.name) + "(" + parameters.replace(",", ", ") + ")";
+    }
+
+    /** "zoo.Dog.feed(I)V". A constructor has all its parameters only once its class has been generated. */
+    String fullName(Symbol method) {
+        return method.owner.flatName() + "." + nameAndDescriptor(method);
+    }
+
+    String nameAndDescriptor(Symbol method) {
+        Type type = method.externalType(types);
+        StringBuilder text = new StringBuilder(method.name.toString()).append('(');
+        for (Type parameter : type.getParameterTypes()) text.append(descriptor(parameter));
+        return text.append(')').append(descriptor(type.getReturnType())).toString();
+    }
+
+    /** Of the type's erasure. Empty for a type that has none. */
+    String descriptor(Type type) {
+        Type erased = types.erasure(type);
+        return switch (erased.getTag()) {
+            case BOOLEAN -> "Z";
+            case LONG -> "J";
+            case BYTE, CHAR, SHORT, INT, FLOAT, DOUBLE, VOID -> erased.getTag().name().substring(0, 1);
+            case ARRAY -> "[" + descriptor(types.elemtype(erased));
+            case CLASS -> "L" + erased.tsym.flatName().toString().replace('.', '/') + ";";
+            case BOT -> "null";
+            default -> "";
+        };
+    }
+
+    /** javac's reason why a method does not apply, on one line. */
+    String of(JCDiagnostic reason) {
+        // These two only say "mismatch", and then give the real reason.
+        boolean wraps = reason.getCode().endsWith(".no.conforming.assignment.exists")
+                || reason.getCode().endsWith(".varargs.argument.mismatch");
+        Object[] parts = reason.getArgs();
+        if (wraps && parts[parts.length - 1] instanceof JCDiagnostic cause) return of(cause);
+        return String.join("; ", formatter.formatMessage(reason, Locale.ROOT).lines().map(String::strip).toList());
+    }
+
+    @Override
+    protected String className(Type.ClassType type, boolean longForm, Locale locale) {
+        if (type.isCompound()) return super.className(type, longForm, locale);
+        String binaryName = type.tsym.flatName().toString();
+        return type.tsym.name.isEmpty() ? binaryName.substring(binaryName.lastIndexOf('.') + 1) : type.tsym.name.toString();
+    }
+
+    @Override
+    public String visitCapturedType(Type.CapturedType type, Locale locale) {
+        return visit(type.wildcard, locale);
+    }
+
+    @Override
+    protected String capturedVarId(Type.CapturedType type, Locale locale) {
+        return "";
+    }
+
+    @Override
+    protected String localize(Locale locale, String key, Object... arguments) {
+        return messages.getLocalizedString(locale, key, arguments);
+    }
+}
