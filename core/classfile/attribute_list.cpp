@@ -102,8 +102,8 @@ Parsed<Attribute> AttributeList::next() {
   const Attribute attribute{
       .kind = kind_of(input_, owner_, name), .name = name, .start = input_.position(), .length = length};
   if (has_seen(attribute.kind)) TRY(refuse_repeat(attribute));
-  seen_ |= bit(attribute.kind) & ~kRepeatable;
   TRY(check_fixed_length(attribute));
+  seen_ |= bit(attribute.kind) & ~kRepeatable;
   return attribute;
 }
 

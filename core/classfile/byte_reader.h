@@ -19,10 +19,11 @@ class ByteReader {
   uint32_t u4() { return advance(4) ? load_u4(&bytes_[position_ - 4]) : 0; }
   ByteSpan take(size_t count) { return advance(count) ? bytes_.subspan(position_ - count, count) : ByteSpan{}; }
 
-  // A two-byte count of items, each at least `item_size` long. 0 when they cannot all be there.
-  uint16_t count(size_t item_size) {
-    const uint16_t items = u2();
-    return expect(items * item_size) ? items : 0;
+  // A two-byte count of items, each at least `item_size` long. It is cut short at the first item that must overrun, so
+  // that a few bytes cannot ask for much memory.
+  size_t count(size_t item_size) {
+    const size_t items = u2();
+    return std::min(items, (remaining() / item_size) + 1);
   }
 
   // Whether `count` more bytes are there. If not, that is an overrun.
@@ -34,7 +35,7 @@ class ByteReader {
     return false;
   }
 
-  void rewind_to(size_t position) { position_ = std::min(position, position_); }
+  void seek(size_t position) { position_ = std::min(position, bytes_.size()); }
 
   [[nodiscard]] size_t position() const { return position_; }
   [[nodiscard]] size_t remaining() const { return bytes_.size() - position_; }

@@ -64,16 +64,13 @@ Parsed<> check_inner_classes(const ClassInput& input) {
 }
 
 Parsed<> read_inner_classes(ClassInput& input, const Attribute& attribute) {
-  input.expect(attribute.length);
   input.file().inner_classes.resize(input.count(8));
+  input.expect(8 * input.file().inner_classes.size());
   for (InnerClass& entry : input.file().inner_classes) entry = TRY(read_inner_class(input));
   if (!input.options().trusted) TRY(check_inner_classes(input));
-  TRY(input.require(is_at_end_of(input, attribute) || !input.is_at_least(kJava5),
-                    "Wrong InnerClasses attribute length"));
-  // Some old compilers wrote a length that disagrees with the count. It still says where the next attribute starts.
-  input.rewind_to(attribute.start);
-  input.take(attribute.length);
-  return {};
+  // Some old compilers wrote a length that disagrees with the count.
+  return input.require(is_at_end_of(input, attribute) || !input.is_at_least(kJava5),
+                       "Wrong InnerClasses attribute length");
 }
 
 Parsed<EnclosingMethod> read_enclosing_method(ClassInput& input) {
@@ -110,16 +107,16 @@ Parsed<> read_bootstrap_methods(ClassInput& input, const Attribute& attribute, u
 }
 
 Parsed<std::vector<uint16_t>> read_class_list(ClassInput& input, const Attribute& attribute, const char* bad_entry) {
-  input.expect(attribute.length);
   std::vector<uint16_t> classes(input.count(2));
+  input.expect(2 * classes.size());
   for (uint16_t& index : classes) index = TRY(input.index_of(class_name, bad_entry));
   TRY(input.require(is_at_end_of(input, attribute), "Wrong {} attribute length", attribute.name));
   return classes;
 }
 
 Parsed<> read_record(ClassInput& input, const Attribute& attribute) {
-  input.expect(attribute.length);
   for (RecordComponent& component : input.file().record_components.emplace(input.count(6))) {
+    input.expect(6);
     component.name = TRY(input.utf8("Invalid constant pool index {} for name in Record attribute"));
     TRY(check_field_name(input, component.name));
     component.descriptor = TRY(input.utf8("Invalid constant pool index {} for descriptor in Record attribute"));
@@ -131,25 +128,26 @@ Parsed<> read_record(ClassInput& input, const Attribute& attribute) {
   return input.require(is_at_end_of(input, attribute), "Record attribute has wrong length");
 }
 
-Parsed<> read_nest(ClassInput& input, const AttributeList& list, const Attribute& attribute) {
-  const bool is_host = attribute.kind == AttributeKind::nest_host;
-  TRY(input.require(!list.has_seen(is_host ? AttributeKind::nest_members : AttributeKind::nest_host),
-                    "Conflicting {} and {} attributes", is_host ? "NestMembers" : "NestHost", attribute.name));
-  if (is_host) {
-    input.file().nest_host = TRY(input.index_of(class_name, "Nest-host class_info_index {} has bad constant type"));
-  } else {
-    input.file().nest_members =
-        TRY(read_class_list(input, attribute, "Nest member class_info_index {} has bad constant type"));
-  }
-  return {};
-}
-
-Parsed<> read_permitted_subclasses(ClassInput& input, const Attribute& attribute) {
-  if (input.file().flags.is_final()) {
+Parsed<> check_place(const ClassInput& input, const AttributeList& list, const Attribute& attribute) {
+  if (attribute.kind == AttributeKind::permitted_subclasses && input.file().flags.is_final()) {
     return input.fail_with(kClassFormatError, "PermittedSubclasses attribute in final class file {}", input.name());
   }
-  input.file().permitted_subclasses =
-      TRY(read_class_list(input, attribute, "Permitted subclass class_info_index {} has bad constant type"));
+  return input.require(!list.has_seen(AttributeKind::nest_host) || !list.has_seen(AttributeKind::nest_members),
+                       "Conflicting {} and {} attributes",
+                       attribute.kind == AttributeKind::nest_host ? "NestMembers" : "NestHost", attribute.name);
+}
+
+Parsed<> read_table(ClassInput& input, const Attribute& attribute) {
+  ClassFile& file = input.file();
+  input.seek(attribute.start);
+  if (attribute.kind == AttributeKind::inner_classes) return read_inner_classes(input, attribute);
+  if (attribute.kind == AttributeKind::record) return read_record(input, attribute);
+  if (attribute.kind == AttributeKind::nest_members) {
+    file.nest_members = TRY(read_class_list(input, attribute, "Nest member class_info_index {} has bad constant type"));
+  } else {
+    file.permitted_subclasses =
+        TRY(read_class_list(input, attribute, "Permitted subclass class_info_index {} has bad constant type"));
+  }
   return {};
 }
 
@@ -157,24 +155,33 @@ Parsed<> read_permitted_subclasses(ClassInput& input, const Attribute& attribute
 
 Parsed<> read_class_attributes(ClassInput& input, uint32_t bootstrap_methods_used) {
   ClassFile& file = input.file();
+  std::vector<Attribute> tables;  // HotSpot reads these last
   for (AttributeList list(input, AttributeOwner::class_file); list.has_next();) {
     const Attribute attribute = TRY(list.next());
+    TRY(check_place(input, list, attribute));
     switch (attribute.kind) {
       case AttributeKind::source_file:
         file.source_file = TRY(input.utf8("Invalid SourceFile attribute at constant pool index {}"));
         break;
-      case AttributeKind::inner_classes: TRY(read_inner_classes(input, attribute)); break;
       case AttributeKind::enclosing_method: file.enclosing_method = TRY(read_enclosing_method(input)); break;
       case AttributeKind::bootstrap_methods:
         TRY(read_bootstrap_methods(input, attribute, bootstrap_methods_used));
         break;
       case AttributeKind::nest_host:
-      case AttributeKind::nest_members: TRY(read_nest(input, list, attribute)); break;
-      case AttributeKind::record: TRY(read_record(input, attribute)); break;
-      case AttributeKind::permitted_subclasses: TRY(read_permitted_subclasses(input, attribute)); break;
+        file.nest_host = TRY(input.index_of(class_name, "Nest-host class_info_index {} has bad constant type"));
+        break;
+      case AttributeKind::inner_classes:
+      case AttributeKind::nest_members:
+      case AttributeKind::record:
+      case AttributeKind::permitted_subclasses: tables.push_back(attribute); [[fallthrough]];
       default: TRY(list.read_metadata(attribute, file.metadata));
     }
   }
+  TRY(input.require(!input.overran(), "Truncated attribute"));
+  const size_t end = input.position();
+  std::ranges::sort(tables, {}, &Attribute::kind);
+  for (const Attribute& table : tables) TRY(read_table(input, table));
+  input.seek(end);
   return input.require(file.bootstrap_methods.size() >= bootstrap_methods_used, "Missing BootstrapMethods attribute");
 }
 

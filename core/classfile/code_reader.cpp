@@ -23,6 +23,7 @@ class CodeReader {
 
   Parsed<> read_handlers() {
     code_.handlers.resize(input_.count(8));
+    input_.expect(8 * code_.handlers.size());
     for (ExceptionHandler& entry : code_.handlers) {
       entry.start = input_.u2();
       entry.end = input_.u2();

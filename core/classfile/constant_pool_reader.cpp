@@ -37,6 +37,7 @@ Parsed<> ConstantPoolReader::read_entry(uint16_t count) {
   switch (tag) {
     case utf8: {
       input_.take(input_.u2());
+      input_.expect(1);  // something always follows the pool
       if (input_.options().trusted || input_.overran()) return {};
       const auto overlong = input_.is_at_least(kJava4) ? OverlongForms::refused : OverlongForms::allowed;
       return input_.require(is_valid_modified_utf8(pool_.utf8(index), overlong),

@@ -6,6 +6,7 @@
 
 #include "classfile/attribute_list.h"
 #include "classfile/code_reader.h"
+#include "classfile/descriptor.h"
 #include "classfile/flag_checks.h"
 #include "classfile/name_checks.h"
 #include "classfile/try.h"
@@ -35,6 +36,7 @@ Parsed<uint16_t> read_constant_value(ClassInput& input, std::string_view descrip
 }
 
 Parsed<> read_field(ClassInput& input, FieldInfo& field) {
+  input.expect(kMemberHeaderSize);
   field.flags = TRY(checked_field_flags(input, input.u2()));
   field.name = TRY(input.utf8("Invalid constant pool index {} for field name"));
   TRY(check_field_name(input, field.name));
@@ -55,6 +57,7 @@ Parsed<> read_field(ClassInput& input, FieldInfo& field) {
 
 Parsed<> read_exceptions(ClassInput& input, const Attribute& attribute, MethodInfo& method) {
   method.exceptions.resize(input.count(2));
+  input.expect(2 * method.exceptions.size());
   for (uint16_t& index : method.exceptions) {
     index = TRY(input.index_of(ConstantTag::class_name, "Exception name has bad type at constant pool {}"));
   }
@@ -91,6 +94,7 @@ Parsed<> check_method_type(const ClassInput& input, const MethodInfo& method) {
 }
 
 Parsed<> read_method(ClassInput& input, MethodInfo& method) {
+  input.expect(kMemberHeaderSize);
   const uint16_t flags = input.u2();
   method.name = TRY(input.utf8("Illegal constant pool index {} for method name"));
   TRY(check_method_name(input, method.name));
@@ -123,7 +127,7 @@ Parsed<> refuse_duplicates(const ClassInput& input, const std::vector<Member>& m
   const auto duplicate = std::ranges::adjacent_find(keys);
   if (duplicate == keys.end()) return {};
   return input.require(false, R"(Duplicate {} name "{}" with signature "{}")", kind, duplicate->first,
-                       duplicate->second);
+                       dotted(duplicate->second));
 }
 
 }  // namespace

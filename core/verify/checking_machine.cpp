@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <ranges>
+
 #include "classfile/descriptor.h"
 #include "verify/effects.h"
 
@@ -80,6 +83,9 @@ SlotType CheckingMachine::pop_any_reference() {
 }
 
 SlotType CheckingMachine::pop_type(SlotType expected, const Wording& unrelated_class) {
+  // HotSpot's type checker counts the slots before it looks at them, except in a return, a field access or a call.
+  const bool counts_first = instruction_.opcode < ireturn && !verdict_.infers_types();
+  if (counts_first && expected.is_two_slots() && frame_.stack.size() == 1) frame_.stack.clear();
   SlotType found = pop_slot();
   const bool is_whole = !expected.is_two_slots() || found.kind == SlotType::upper_half;
   if (expected.is_two_slots() && is_whole) found = pop_slot();
@@ -91,7 +97,9 @@ SlotType CheckingMachine::pop_type(SlotType expected, const Wording& unrelated_c
   } else if (found.is_initialised_reference()) {
     verdict_.refuse_as(unrelated_class, reason);
   } else {
-    verdict_.refuse_as({unrelated_class.type_checking, kExpectingObject}, reason);
+    verdict_.refuse_as({unrelated_class.type_checking,
+                        instruction_.opcode == athrow ? "Expecting to find object on stack" : kExpectingObject},
+                       reason);
   }
   return expected;
 }
@@ -160,12 +168,15 @@ SlotType CheckingMachine::checked_local(std::string_view descriptor, uint32_t lo
 
   const std::string which = is_pair ? fmt::format("pair {}/{}", local, local + 1) : fmt::to_string(local);
   std::string message = fmt::format("Register {} contains wrong type", which);
-  if (found.kind == SlotType::return_address) message = "Cannot load return address from register " + which;
-  if (local + slot_count(descriptor) > frame_.locals.size()) {
+  if (wants_reference && found.kind == SlotType::return_address)
+    message = "Cannot load return address from register " + which;
+  const auto later_locals = frame_.locals | std::views::drop(local + slot_count(descriptor) - 1);
+  if (std::ranges::all_of(later_locals, [](SlotType type) { return type.kind == SlotType::top; })) {
     message = "Accessing value from uninitialized register " + which;
   }
   const std::string wanted = wants_reference ? "reference type" : types_.spell(types_.described(descriptor));
-  verdict_.refuse_as({"Bad local variable type", message},
+  const bool overflows = is_pair && local + 2 > frame_.locals.size();
+  verdict_.refuse_as({overflows ? "get long/double overflows locals" : "Bad local variable type", message},
                      fmt::format("Local {}: {}", which, not_assignable(found, wanted)));
   return SlotType::top;
 }

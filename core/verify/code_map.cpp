@@ -1,6 +1,17 @@
 #include "verify/code_map.h"
 
 namespace glassjar {
+namespace {
+
+// HotSpot has instructions of its own after jsr_w. Its verifier steps over them to check the method's tables, and
+// refuses them only later; which error a damaged class gets depends on that. 0 for a byte that it cannot step over.
+uint32_t private_instruction_length(uint8_t opcode) {
+  constexpr std::string_view kLengths = "1333333333333333331444243300231333121";
+  const size_t index = opcode - kOpcodes.size();
+  return index < kLengths.size() ? static_cast<uint32_t>(kLengths[index] - '0') : 0;
+}
+
+}  // namespace
 
 CodeMap::CodeMap(const CodeAttribute& code) : marks_(code.bytecode.size()) {
   for (const ExceptionHandler& entry : code.handlers) {
@@ -9,11 +20,14 @@ CodeMap::CodeMap(const CodeAttribute& code) : marks_(code.bytecode.size()) {
   }
   for (uint32_t bci = 0; bci < marks_.size(); ++instruction_count_) {
     const auto instruction = decode_bytecode_checked(code.bytecode, bci);
-    if (!instruction) {
-      undecodable_ = {.bci = bci, .error = instruction.error()};
-      return;
-    }
     set(bci, kInstruction);
+    if (!instruction) {
+      if (!undecodable_) undecodable_ = {.bci = bci, .error = instruction.error()};
+      const uint32_t length = private_instruction_length(code.bytecode[bci]);
+      if (length == 0 || bci + length > marks_.size()) return;
+      bci += length;
+      continue;
+    }
     for_each_target(code.bytecode, *instruction, [&](uint32_t target) { set(target, kJumpTarget); });
     bci = instruction->next_bci;
     if (instruction->opcode == Opcode::jsr) {
@@ -21,6 +35,7 @@ CodeMap::CodeMap(const CodeAttribute& code) : marks_(code.bytecode.size()) {
       set(bci, kJumpTarget);
     }
   }
+  is_complete_ = true;
 }
 
 void CodeMap::set(uint32_t bci, Mark mark) {

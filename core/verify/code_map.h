@@ -28,8 +28,10 @@ class CodeMap {
     uint32_t bci;
     DecodeError error;
   };
-  // Where the map stops, if it does not reach the end of the code.
+  // The first bytes that are no instruction.
   [[nodiscard]] std::optional<Undecodable> undecodable() const { return undecodable_; }
+  // Whether the map reaches the end of the code, which it may do in spite of them.
+  [[nodiscard]] bool is_complete() const { return is_complete_; }
 
   [[nodiscard]] bool starts_instruction(uint32_t bci) const { return has(bci, kInstruction); }
   // Like a range's end, which may also be the end of the code.
@@ -48,6 +50,7 @@ class CodeMap {
   std::vector<uint8_t> marks_;
   std::optional<Undecodable> undecodable_;
   uint32_t instruction_count_ = 0;
+  bool is_complete_ = false;
   bool has_subroutines_ = false;
 };
 

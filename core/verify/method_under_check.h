@@ -24,10 +24,11 @@ struct MethodUnderCheck {
   // Frames are kept per instruction, here and for the collector, so their size times their number has a limit.
   void check_size_of(const TypeFrame& frame) const;
 
-  // Calls `visit` with each instruction in order, until there is a fault. All of the code must decode.
+  // Calls `visit` with each instruction in order, up to the first fault or the first that does not decode.
   template <typename Visitor>
   void for_each_instruction(const Visitor& visit) const {
-    for (uint32_t bci = 0; bci < code.bytecode.size() && !verdict.has_failed();) {
+    const size_t end = map.undecodable() ? map.undecodable()->bci : code.bytecode.size();
+    for (uint32_t bci = 0; bci < end && !verdict.has_failed();) {
       const Bytecode instruction = decode_bytecode(code.bytecode, bci);
       verdict.move_to(bci);
       visit(instruction);

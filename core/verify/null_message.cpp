@@ -139,9 +139,12 @@ std::optional<std::string> explain_null_pointer(const ClassFile& file, const Met
   if (!action) return std::nullopt;
 
   const OperandOrigins origins(file.pool, *method.code, bci);
+  const std::optional<Bytecode> origin = origins.origin(bci, action->null_depth);
+  if (!origin) return action->text;
   const auto cause = ExpressionWriter(file.pool, method, origins).operand(bci, action->null_depth, kMaxDetail, 0);
-  if (!cause) return action->text;
-  const bool is_result = is_call(origins.origin(bci, action->null_depth)->opcode);
+  // HotSpot has begun the clause by the time it finds that it cannot spell the origin, an invokedynamic for example.
+  if (!cause) return action->text + " because \"";
+  const bool is_result = is_call(origin->opcode);
   return fmt::format(R"({} because {}"{}" is null)", action->text, is_result ? "the return value of " : "", *cause);
 }
 

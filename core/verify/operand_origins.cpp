@@ -19,9 +19,9 @@ OperandOrigins::OperandOrigins(const ConstantPool& pool, const CodeAttribute& co
   }
   while (std::exchange(has_advanced_, false)) {
     for (uint32_t bci = 0; bci < code_.size();) {
+      if ((bci == goal && states_[goal]) || slots_kept_ > kMaxSlotsKept) return;
       const Bytecode instruction = decode_bytecode(code_, bci);
       if (states_[bci]) step(instruction);
-      if (states_[goal] || slots_kept_ > kMaxSlotsKept) return;
       bci = instruction.next_bci;
     }
   }
@@ -44,6 +44,7 @@ void OperandOrigins::step(const Bytecode& instruction) {
 void OperandOrigins::flow_to(uint32_t bci, State& state) {
   if (bci >= states_.size()) return;
   if (const std::optional<State>& known = states_[bci]) {
+    state.overwritten_locals |= known->overwritten_locals;
     for (size_t i = 0; i < std::min(state.stack.size(), known->stack.size()); ++i) {
       if (state.stack[i] != known->stack[i]) state.stack[i] = SlotType::top;
     }

@@ -41,24 +41,32 @@ class StackMapReader {
 
   std::vector<DeclaredFrame> read() {
     std::vector<DeclaredFrame> frames;
-    for (uint16_t left = input_.u2(); left > 0 && !subject_.verdict.has_failed(); --left) {
+    const uint16_t count = input_.u2();
+    require(!input_.overran(), {});
+    if (count == 0) return frames;
+    while (input_.remaining() > 0 && frames.size() < count && !subject_.verdict.has_failed()) {
       const uint32_t bci = (frames.empty() ? 0 : frames.back().bci + 1) + read_frame();
       require(!input_.overran(), {});
       if (!subject_.map.starts_instruction(bci)) {
         subject_.verdict.refuse("StackMapTable error: bad offset", fmt::format("No instruction starts at {}", bci));
       }
+      subject_.verdict.move_to(bci);
       subject_.check_size_of(frame_);
       frames.push_back({bci, frame_});
     }
-    require(!input_.overran() && input_.remaining() == 0, "wrong attribute size");
+    require(frames.size() == count && input_.remaining() == 0, "wrong attribute size");
     return frames;
   }
 
  private:
   void require(bool holds, std::string_view fault) {
-    if (holds) return;
-    if (input_.overran()) fault = "access beyond the end of attribute";
-    subject_.verdict.refuse_format({fmt::format("StackMapTable format error: {}", fault), {}});
+    if (!holds) subject_.verdict.refuse_stack_map(input_.overran() ? "access beyond the end of attribute" : fault);
+  }
+
+  // For what reads well but does not suit the method, which HotSpot then names.
+  void require_fit(bool holds, std::string_view fault) {
+    require(!input_.overran(), {});
+    if (!holds) subject_.verdict.refuse_table({fmt::format("StackMapTable format error: {}", fault), {}});
   }
 
   // Turns the previous frame into the next, and returns the gap between them.
@@ -87,13 +95,13 @@ class StackMapReader {
     for (; count > 0 && !locals.empty(); --count) {
       locals.resize(locals.size() - (locals.back().kind == SlotType::upper_half ? 2 : 1));
     }
-    require(count == 0, "bad type array size");
+    require_fit(count == 0, "bad type array size");
     frame_.this_is_uninitialised = holds_uninitialised_this(locals);
   }
 
   void read_items(std::vector<SlotType>& slots, int count, size_t limit) {
-    for (; count > 0 && !input_.overran(); --count) append_value(slots, read_item());
-    require(slots.size() <= limit, "bad type array size");
+    for (; count > 0 && !subject_.verdict.has_failed(); --count) append_value(slots, read_item());
+    require_fit(slots.size() <= limit, "bad type array size");
   }
 
   SlotType read_item() {
@@ -113,8 +121,8 @@ class StackMapReader {
       }
       case ItemTag::new_object: {
         const uint16_t bci = input_.u2();
-        require(subject_.map.starts_instruction(bci) && Opcode{subject_.code.bytecode[bci]} == Opcode::new_,
-                "bad offset for Uninitialized");
+        require_fit(subject_.map.starts_instruction(bci) && Opcode{subject_.code.bytecode[bci]} == Opcode::new_,
+                    "bad offset for Uninitialized");
         return {SlotType::uninitialised, bci};
       }
     }

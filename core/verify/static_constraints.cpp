@@ -129,6 +129,9 @@ class OperandCheck {
   }
 
   void check_call() {
+    if (opcode_ == invokedynamic && verdict_.infers_types()) {
+      return verdict_.refuse("invokedynamic bytecode is not supported in this class file version");
+    }
     if (!require_entry(suits_call())) return;
     if (opcode_ == invokedynamic) {
       if (byte_at(3) != 0 || byte_at(4) != 0) {
@@ -184,28 +187,31 @@ class OperandCheck {
 void check_encoding(const MethodUnderCheck& subject) {
   const auto fault = subject.map.undecodable();
   if (!fault) return;
-  const bool is_cut = fault->error == DecodeError::truncated;
+  const Opcode opcode{subject.code.bytecode[fault->bci]};
+  const bool is_cut = fault->error == DecodeError::truncated && !is_switch(opcode);
+  const std::string code = subject.map.is_complete() ? fmt::format(": {:02x}", std::to_underlying(opcode)) : "";
+  const char* inference = is_cut ? "Code stops in the middle of instruction  starting" : "Illegal instruction found";
   subject.verdict.move_to(fault->bci);
-  subject.verdict.refuse_as({"Bad instruction", fmt::format("{} at offset {}",
-                                                            is_cut ? "Code stops in the middle of instruction  starting"
-                                                                   : "Illegal instruction found",
-                                                            fault->bci)},
+  subject.verdict.refuse_as({"Bad instruction" + code, fmt::format("{} at offset {}", inference, fault->bci)},
                             is_cut ? "The code ends within the instruction" : "These bytes are no instruction");
 }
 
 void check_handler_table(const MethodUnderCheck& subject) {
   Verdict& verdict = subject.verdict;
   const auto require = [&](bool holds, std::string_view field, uint32_t bci, std::string_view inference_wording) {
-    if (!holds) verdict.refuse_format({fmt::format("Illegal exception table {} {}", field, bci), inference_wording});
+    if (!holds) verdict.refuse_table({fmt::format("Illegal exception table {} {}", field, bci), inference_wording});
   };
   for (const ExceptionHandler& entry : subject.code.handlers) {
+    verdict.move_to(entry.handler);
     constexpr std::string_view kBadRange = "Illegal exception table range";
     require(subject.map.starts_instruction(entry.start), "start_pc", entry.start, kBadRange);
     require(subject.map.is_boundary(entry.end), "end_pc", entry.end, kBadRange);
     require(subject.map.starts_instruction(entry.handler) && (entry.handler > 0 || !verdict.infers_types()),
             "handler_pc", entry.handler, "Illegal exception table handler");
-    verdict.move_to(entry.handler);
+
     const SlotType caught = subject.caught_by(entry);
+    // Loaded now, since there may be no memory or stack left for that when it is needed.
+    if (entry.catch_type != 0 && subject.types.name_of(caught) == kThrowableName) subject.types.facts(kThrowableName);
     if (subject.types.is_assignable(caught, subject.types.named(kThrowableName))) continue;
     verdict.refuse_as({fmt::format("Catch type is not a subclass of Throwable in exception handler {}", entry.handler),
                        "catch_type not a subclass of Throwable"},

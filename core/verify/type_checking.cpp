@@ -17,11 +17,12 @@ namespace {
 
 void check_variable_table(const MethodUnderCheck& subject) {
   for (const LocalVariable& variable : subject.code.variables) {
+    subject.verdict.move_to(variable.start);
     if (!subject.map.starts_instruction(variable.start)) {
-      subject.verdict.refuse_format({fmt::format("Illegal local variable table start_pc {}", variable.start), {}});
+      subject.verdict.refuse_table({fmt::format("Illegal local variable table start_pc {}", variable.start), {}});
     }
     if (!subject.map.is_boundary(uint32_t{variable.start} + variable.length)) {
-      subject.verdict.refuse_format({fmt::format("Illegal local variable table length {}", variable.length), {}});
+      subject.verdict.refuse_table({fmt::format("Illegal local variable table length {}", variable.length), {}});
     }
   }
 }
@@ -36,6 +37,7 @@ class TypeChecker {
 
   void run() {
     subject_.for_each_instruction([&](const Bytecode& instruction) { check(instruction); });
+    check_encoding(subject_);
     verdict_.move_to(static_cast<uint32_t>(subject_.code.bytecode.size()));
     if (is_fallen_into_) verdict_.refuse("Control flow falls through code end");
   }
@@ -44,22 +46,38 @@ class TypeChecker {
   void check(const Bytecode& instruction) {
     const Opcode opcode = instruction.opcode;
     adopt_declared_frame(instruction.bci);
-    // A store changes the locals only by succeeding, and a constructor that throws may or may not have changed them.
-    const bool is_store = is_between(opcode, Opcode::istore, Opcode::astore);
-    if (is_store) check_handlers(instruction.bci, frame_);
+    is_fallen_into_ = falls_through(opcode);
+    if (is_between(opcode, Opcode::istore, Opcode::astore)) return check_store(instruction);
     check_operands(subject_, instruction);
     if (verdict_.has_failed()) return;
-    if (opcode == Opcode::invokespecial && !subject_.code.handlers.empty()) before_call_ = frame_;
+    if (opcode == Opcode::invokespecial && !subject_.code.handlers.empty()) return check_special_call(instruction);
     CheckingMachine::execute(subject_, instruction, frame_);
-    if (opcode == Opcode::invokespecial) {
-      check_handlers(instruction.bci, before_call_);
-      // The handler must know that `this` may be unusable, whichever of the two frames it gets.
-      before_call_.locals = frame_.locals;
-      check_handlers(instruction.bci, before_call_);
-    }
     for_each_target(subject_.code.bytecode, instruction, [&](uint32_t target) { check_jump(instruction.bci, target); });
-    if (!is_store && opcode != Opcode::invokespecial) check_handlers(instruction.bci, frame_);
-    is_fallen_into_ = falls_through(opcode);
+    check_handlers(instruction.bci, frame_);
+  }
+
+  // A handler sees the locals as they were before the store.
+  void check_store(const Bytecode& instruction) {
+    check_handlers(instruction.bci, frame_);
+    CheckingMachine::execute(subject_, instruction, frame_);
+    check_operands(subject_, instruction);
+  }
+
+  // A constructor that throws may or may not have initialised its object, so a handler must suit both.
+  void check_special_call(const Bytecode& instruction) {
+    TypeFrame thrown_from = frame_;
+    CheckingMachine::execute(subject_, instruction, frame_);
+    check_handlers(instruction.bci, thrown_from);
+    thrown_from.locals = frame_.locals;
+    check_handlers(instruction.bci, thrown_from);
+  }
+
+  void check_jump(uint32_t bci, uint32_t target) {
+    const auto offset = static_cast<int32_t>(target - bci);
+    if (offset < -UINT16_MAX || offset > UINT16_MAX) {
+      verdict_.refuse(fmt::format("Illegal target of jump or branch (bci {} + offset {})", bci, offset));
+    }
+    check_edge(target, frame_, frame_.stack, "Inconsistent stackmap frames at branch target");
   }
 
   void adopt_declared_frame(uint32_t bci) {
@@ -74,14 +92,6 @@ class TypeChecker {
     frame_ = declared;
   }
 
-  void check_jump(uint32_t bci, uint32_t target) {
-    if (target >= subject_.code.bytecode.size()) {
-      return verdict_.refuse(fmt::format("Illegal target of jump or branch (bci {} + offset {})", bci,
-                                         static_cast<int32_t>(target - bci)));
-    }
-    check_edge(target, frame_, frame_.stack, "Inconsistent stackmap frames at branch target");
-  }
-
   void check_handlers(uint32_t bci, const TypeFrame& frame) {
     for (const ExceptionHandler& entry : subject_.code.handlers) {
       if (bci < entry.start || bci >= entry.end) continue;
@@ -93,7 +103,8 @@ class TypeChecker {
   void check_edge(uint32_t target, const TypeFrame& frame, std::span<const SlotType> stack, std::string_view fault) {
     const auto declared = std::ranges::lower_bound(declared_, target, {}, &DeclaredFrame::bci);
     if (declared == declared_.end() || declared->bci != target) {
-      verdict_.refuse(fmt::format("Expecting a stackmap frame at branch target {}", target), kNoFrame);
+      verdict_.refuse(fmt::format("Expecting a stackmap frame at branch target {}", static_cast<int32_t>(target)),
+                      kNoFrame);
     } else if (const auto reason = misfit(frame, stack, declared->frame)) {
       verdict_.refuse(fmt::format("{} {}", fault, target), *reason);
     }
@@ -129,14 +140,14 @@ class TypeChecker {
   Verdict& verdict_;
   std::vector<DeclaredFrame> declared_;
   size_t next_declared_ = 0;
-  TypeFrame frame_, before_call_;
+  TypeFrame frame_;
   bool is_fallen_into_ = true;
 };
 
 }  // namespace
 
 void check_types(const MethodUnderCheck& subject) {
-  check_encoding(subject);
+  if (!subject.map.is_complete()) check_encoding(subject);
   check_handler_table(subject);
   check_variable_table(subject);
   if (!subject.verdict.has_failed()) TypeChecker(subject).run();

@@ -37,6 +37,8 @@ class TypeSystem {
   // The most specific type that both are assignable to, with interfaces taken as Object.
   SlotType merge(SlotType known, SlotType arriving);
 
+  // Loads the class.
+  ClassHierarchy::Facts facts(std::string_view name);
   // Whether `name` is a proper superclass of the current class.
   bool is_superclass(std::string_view name);
   // JVMS 4.10.1.8: a protected member from another package may be used only on instances of the current class.
@@ -48,7 +50,7 @@ class TypeSystem {
   bool is_class_assignable(std::string_view from, std::string_view to);
   bool takes_arrays(std::string_view class_name);
   std::string_view merge_classes(std::string_view known, std::string_view arriving);
-  ClassHierarchy::Facts facts(std::string_view name);
+
   template <typename Question>
   auto ask(const Question& question);
 

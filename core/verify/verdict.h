@@ -27,24 +27,29 @@ class Verdict {
   [[nodiscard]] bool has_failed() const { return failure_.has_value(); }
   [[nodiscard]] const VerifyFailure& failure() const { return *failure_; }
 
+  // False when the hierarchy gave no answer, or a stack map could not even be read.
+  [[nodiscard]] bool allows_second_try() const { return allows_second_try_; }
+
   void enter(const MethodInfo& method);
   void move_to(uint32_t bci) { bci_ = bci; }
 
   void refuse(std::string_view message, std::string_view reason = {});
   void refuse_as(const Wording& wording, std::string_view reason = {});
-  // For a fault in one of the method's tables, which is a ClassFormatError.
-  void refuse_format(const Wording& wording);
+  // A fault in the method's exception table, variable table or stack map is a ClassFormatError.
+  void refuse_table(const Wording& wording);
+  void refuse_stack_map(std::string_view fault);
   // The hierarchy gave no answer.
   void abandon();
 
  private:
   [[nodiscard]] std::string_view choose(const Wording& wording) const;
-  [[nodiscard]] std::string inference_prefix() const;
+  void fail(std::string_view error_class, std::string_view message, std::string_view reason);
 
   const ClassFile& file_;
   Technique technique_;
   const MethodInfo* method_ = nullptr;
   uint32_t bci_ = 0;
+  bool allows_second_try_ = true;
   std::optional<VerifyFailure> failure_;
 };
 

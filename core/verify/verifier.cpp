@@ -5,7 +5,7 @@
 namespace glassjar {
 namespace {
 
-std::expected<void, VerifyFailure> verify_by(Technique technique, const ClassFile& file, ClassHierarchy& hierarchy) {
+Verdict verify_by(Technique technique, const ClassFile& file, ClassHierarchy& hierarchy) {
   Verdict verdict(file, technique);
   TypeSystem types(file, hierarchy, verdict);
   for (const MethodInfo& method : file.methods) {
@@ -13,25 +13,29 @@ std::expected<void, VerifyFailure> verify_by(Technique technique, const ClassFil
     const CodeMap map(*method.code);
     const MethodUnderCheck subject{file, method, *method.code, map, types, verdict};
     verdict.enter(method);
-    if (technique == Technique::type_checking) {
-      check_types(subject);
-    } else {
+    if (verdict.infers_types()) {
       infer_types(subject);
+    } else {
+      check_types(subject);
     }
-    if (verdict.has_failed()) return std::unexpected(verdict.failure());
+    if (verdict.has_failed()) break;
   }
-  return {};
+  return verdict;
 }
 
 }  // namespace
 
 std::expected<void, VerifyFailure> verify_class(const ClassFile& file, ClassHierarchy& hierarchy) {
-  if (file.major_version >= kJava6) {
-    auto checked = verify_by(Technique::type_checking, file, hierarchy);
-    // Version 50 introduced stack maps, and forgives tools that did not know of them yet.
-    if (checked || checked.error().error_class.empty() || file.major_version > kJava6) return checked;
-  }
-  return verify_by(Technique::type_inference, file, hierarchy);
+  const Verdict verdict =
+      verify_by(file.major_version < kJava6 ? Technique::type_inference : Technique::type_checking, file, hierarchy);
+  if (!verdict.has_failed()) return {};
+  if (file.major_version != kJava6 || !verdict.allows_second_try()) return std::unexpected(verdict.failure());
+
+  // Version 50 introduced stack maps, and forgives tools that did not keep them up to date.
+  const Verdict inferred = verify_by(Technique::type_inference, file, hierarchy);
+  if (!inferred.has_failed()) return {};
+  // As on HotSpot, the second try decides the class of the error and the first its text.
+  return std::unexpected(VerifyFailure{inferred.failure().error_class, verdict.failure().message});
 }
 
 }  // namespace glassjar
