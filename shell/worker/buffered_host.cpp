@@ -1,0 +1,39 @@
+#include "worker/buffered_host.h"
+
+#include <chrono>
+#include <random>
+
+namespace glassjar::worker {
+
+void BufferedHost::write(Stream stream, std::span<const uint8_t> bytes) {
+  if (pending_bytes_ + bytes.size() > kMaxOutputBytes) {
+    output_.clear();
+    pending_bytes_ = 0;
+    dropped_ = true;
+    bytes = bytes.last(std::min(bytes.size(), kMaxOutputBytes));
+  }
+  if (output_.empty() || output_.back().stream != stream) output_.push_back({stream});
+  output_.back().bytes.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+  pending_bytes_ += bytes.size();
+}
+
+int64_t BufferedHost::monotonic_nanos() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+int64_t BufferedHost::epoch_nanos() {
+  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+void BufferedHost::fill_random(std::span<uint8_t> bytes) {
+  std::random_device device;
+  for (uint8_t& byte : bytes) byte = static_cast<uint8_t>(device());
+}
+
+void BufferedHost::move_output_to(Report& report) {
+  report.output = std::exchange(output_, {});
+  report.output_dropped = std::exchange(dropped_, false);
+  pending_bytes_ = 0;
+}
+
+}  // namespace glassjar::worker

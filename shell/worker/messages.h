@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "inputs/inputs.h"
+#include "runtime/host.h"
+
+// What the shell and a worker say to each other. Both ends are of one build.
+namespace glassjar::worker {
+
+// How much of a program's latest output is kept, by the worker between reports and by the console.
+inline constexpr size_t kMaxOutputBytes = size_t{8} << 20;
+
+struct Program {
+  std::vector<InputFile> files;
+  std::vector<InputFile> compiled;  // the classes made from the sources among `files`
+  std::string folder;               // the working folder, as a prefix of their paths; may be empty
+};
+
+struct Command {
+  enum class Kind : uint8_t { compile, launch, feed_input, close_input, stop };
+
+  Kind kind = Kind::stop;
+  Program program;
+  std::string main_class;
+  std::vector<std::string> arguments, trace_include, trace_exclude;
+  std::string input;
+};
+
+struct Output {
+  Stream stream = Stream::out;
+  std::string bytes;  // may end in the middle of a character
+};
+
+struct Ending {
+  enum class Kind : uint8_t { exited, stopped, deadlocked };
+
+  Kind kind = Kind::exited;
+  int exit_code = 0;
+  std::string deadlock;
+  std::vector<InputFile> written;
+  std::vector<std::string> too_large;  // written, but not handed over
+};
+
+struct Compiled {
+  bool succeeded = false;
+  std::vector<InputFile> classes;
+  std::string output, report;
+};
+
+// All that happened since the last report.
+struct Report {
+  bool output_dropped = false;  // some that came before `output`
+  std::vector<Output> output;
+  std::vector<uint8_t> trace;
+  bool wants_input = false;
+  std::optional<Ending> ending;
+  std::optional<Compiled> compiled;
+};
+
+std::vector<uint8_t> pack(const Command& command);
+std::vector<uint8_t> pack(const Report& report);
+Command unpack_command(std::span<const uint8_t> bytes);
+Report unpack_report(std::span<const uint8_t> bytes);
+
+}  // namespace glassjar::worker

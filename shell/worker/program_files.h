@@ -1,0 +1,23 @@
+#pragma once
+
+#include "files/file_system.h"
+#include "inputs/inputs.h"
+#include "library/class_library.h"
+#include "worker/messages.h"
+
+namespace glassjar::worker {
+
+// A program laid out in a file system of its own.
+struct ProgramFiles {
+  ProgramFiles(ClassLibrary& library, Program program) : files(library), inputs(files) {
+    for (InputFile& file : program.files) inputs.add(std::move(file));
+    for (InputFile& file : program.compiled) inputs.add_compiled(std::move(file));
+    // Should that fail, the folder's files were refused too, and `inputs` says why.
+    if (!program.folder.empty()) std::ignore = files.set_working_folder(files.absolute(program.folder));
+  }
+
+  FileSystem files;
+  Inputs inputs;
+};
+
+}  // namespace glassjar::worker

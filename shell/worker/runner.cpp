@@ -1,0 +1,158 @@
+#include "worker/runner.h"
+
+#include "trace/wire.h"
+#include "vm/vm.h"
+#include "worker/program_files.h"
+
+namespace glassjar::worker {
+namespace {
+
+constexpr uint64_t kBudget = 200'000;
+constexpr int64_t kSliceNanos = 30'000'000;
+constexpr size_t kReportBytes = size_t{1} << 20;
+constexpr uint64_t kMaxWrittenBytes = uint64_t{128} << 20;
+constexpr double kLongestSleepMilliseconds = 3'600'000;  // a browser's timer overflows on a long one
+
+Options options_for(Command& launch, const Inputs& inputs) {
+  return {.class_path = inputs.class_path(),
+          .main_class = std::move(launch.main_class),
+          .arguments = std::move(launch.arguments),
+          .trace_include = std::move(launch.trace_include),
+          .trace_exclude = std::move(launch.trace_exclude)};
+}
+
+CompileRequest request_for(const Inputs& inputs) {
+  CompileRequest request;
+  for (const auto& [path, bytes] : inputs.sources()) request.sources.push_back({path, bytes});
+  for (auto& [path, bytes] : inputs.class_path_files()) request.class_path.push_back({path, std::move(bytes)});
+  return request;
+}
+
+void collect_written_files(FileSystem& files, Ending& ending) {
+  const std::string folder = files.working_folder() + "/";
+  uint64_t room = kMaxWrittenBytes;
+  for (const auto& [path, size] : files.written_files()) {
+    std::string name = path.starts_with(folder) ? path.substr(folder.size()) : path;
+    if (size > room) {
+      ending.too_large.push_back(std::move(name));
+    } else if (auto bytes = files.read_file(path)) {
+      room -= size;
+      ending.written.push_back({std::move(name), std::move(*bytes)});
+    }
+  }
+}
+
+}  // namespace
+
+struct Runner::Run {
+  Run(Host& host, ClassLibrary& library, Command launch)
+      : program(library, std::move(launch.program)),
+        vm(host, library, program.files, options_for(launch, program.inputs), &trace) {}
+
+  ProgramFiles program;
+  TraceEncoder trace;
+  Vm vm;
+};
+
+Runner::Runner() : compiler_(host_, library_) {}
+Runner::~Runner() = default;
+
+void Runner::receive(Command command) {
+  switch (command.kind) {
+    case Command::Kind::compile:
+    case Command::Kind::launch: waiting_job_ = std::move(command); break;
+    case Command::Kind::feed_input:
+      if (run_) run_->vm.feed_input({reinterpret_cast<const uint8_t*>(command.input.data()), command.input.size()});
+      break;
+    case Command::Kind::close_input:
+      if (run_) run_->vm.close_input();
+      break;
+    case Command::Kind::stop: stop_requested_ = true; break;
+  }
+}
+
+Runner::Step Runner::step() {
+  if (std::exchange(stop_requested_, false)) return end_run({.kind = Ending::Kind::stopped});
+  if (waiting_job_) {
+    if (auto opened = library_.open(); !opened) return {.need = opened.error()};
+    begin(*std::exchange(waiting_job_, std::nullopt));
+  }
+  if (compiling_) return step_compiler();
+  return run_ ? step_program() : Step{};
+}
+
+void Runner::begin(Command job) {
+  if (job.kind == Command::Kind::launch) {
+    run_ = std::make_unique<Run>(host_, library_, std::move(job));
+    return;
+  }
+  const ProgramFiles program(library_, std::move(job.program));
+  compiler_.start(request_for(program.inputs));
+  compiling_ = true;
+}
+
+Runner::Step Runner::step_compiler() {
+  const int64_t deadline = host_.monotonic_nanos() + kSliceNanos;
+  CompileState state;
+  do {
+    state = compiler_.run(kBudget);
+  } while (std::holds_alternative<run_state::Running>(state) && host_.monotonic_nanos() < deadline);
+
+  if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) return {.need = needs->piece};
+  auto* compilation = std::get_if<Compilation>(&state);
+  if (compilation == nullptr) return {.idle_milliseconds = 0};
+
+  compiling_ = false;
+  Compiled compiled{compilation->succeeded, {}, std::move(compilation->output), std::move(compilation->report)};
+  for (auto& [path, bytes] : compilation->classes) compiled.classes.push_back({std::move(path), std::move(bytes)});
+  return {.report = Report{.compiled = std::move(compiled)}};
+}
+
+Runner::Step Runner::step_program() {
+  const int64_t deadline = host_.monotonic_nanos() + kSliceNanos;
+  RunState state;
+  do {
+    state = run_->vm.run(kBudget);
+  } while (std::holds_alternative<run_state::Running>(state) && host_.monotonic_nanos() < deadline &&
+           host_.pending_bytes() + run_->trace.pending_bytes() < kReportBytes);
+
+  if (const auto* exited = std::get_if<run_state::Exited>(&state)) return end_run({.exit_code = exited->code});
+  if (auto* deadlock = std::get_if<run_state::Deadlocked>(&state)) {
+    return end_run({.kind = Ending::Kind::deadlocked, .deadlock = std::move(deadlock->report)});
+  }
+
+  Step step;
+  if (host_.pending_bytes() + run_->trace.pending_bytes() > 0 || run_->vm.wants_input() != reported_wants_input_) {
+    step.report = take_report();
+  }
+  if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) {
+    step.need = needs->piece;
+  } else if (const auto* waiting = std::get_if<run_state::Waiting>(&state)) {
+    const double milliseconds = std::ceil(static_cast<double>(waiting->nanos) / 1e6);
+    if (waiting->nanos >= 0) step.idle_milliseconds = std::min(milliseconds, kLongestSleepMilliseconds);
+  } else {
+    step.idle_milliseconds = 0;
+  }
+  return step;
+}
+
+Report Runner::take_report() {
+  reported_wants_input_ = run_->vm.wants_input();
+  Report report{.trace = run_->trace.take_batch(), .wants_input = reported_wants_input_};
+  host_.move_output_to(report);
+  return report;
+}
+
+Runner::Step Runner::end_run(Ending ending) {
+  Report report;
+  if (run_) {
+    report = take_report();
+    collect_written_files(run_->program.files, ending);
+  }
+  report.ending = std::move(ending);
+  waiting_job_.reset();
+  run_.reset();
+  return {.report = std::move(report)};
+}
+
+}  // namespace glassjar::worker

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+
+#include "compiler/compiler.h"
+#include "library/class_library.h"
+#include "worker/buffered_host.h"
+#include "worker/messages.h"
+
+namespace glassjar::worker {
+
+// All that a worker does: one run of a program, or any number of compilations, a slice of time at each step.
+class Runner {
+ public:
+  struct Step {
+    std::optional<Report> report;
+    std::optional<MissingPiece> need;
+    // How long there is nothing to do, unless a command or a piece comes.
+    double idle_milliseconds = std::numeric_limits<double>::infinity();
+  };
+
+  Runner();
+  ~Runner();
+
+  ClassLibrary& library() { return library_; }
+  void receive(Command command);
+  Step step();
+
+ private:
+  struct Run;
+
+  void begin(Command job);
+  Step step_compiler();
+  Step step_program();
+  Report take_report();
+  Step end_run(Ending ending);
+
+  BufferedHost host_;
+  ClassLibrary library_;
+  std::optional<Command> waiting_job_;  // until the library is open
+  Compiler compiler_;
+  bool compiling_ = false;
+  std::unique_ptr<Run> run_;
+  bool stop_requested_ = false;
+  bool reported_wants_input_ = false;
+};
+
+}  // namespace glassjar::worker
