@@ -1,0 +1,98 @@
+// The `Shell` of web/shell.ts.
+#include <emscripten/bind.h>
+
+#include "explain/json_trace.h"
+#include "ui/app.h"
+#include "ui/browser/browser_platform.h"
+#include "ui/window.h"
+#include "worker/js_bytes.h"
+
+namespace glassjar::ui {
+namespace {
+
+using emscripten::val;
+
+class Shell {
+ public:
+  explicit Shell(val browser) : platform_(std::move(browser)), window_(platform_), app_(platform_) {}
+
+  void frame() {
+    window_.frame([&] { app_.draw(); });
+  }
+
+  void open_first_example() { change()->open_example(0); }
+  void run(std::string main_class) { change()->start(std::move(main_class)); }
+  void stop() { change()->stop(); }
+  void abandon() { change()->abandon(); }
+  void edit(int field, std::string text) { change()->text(static_cast<Field>(field)) = std::move(text); }
+  void submit(int field) { change()->submit(static_cast<Field>(field)); }
+  void end_input() { change()->end_input(); }
+  void receive(const val& report) { change()->receive(worker::unpack_report(from_js(report))); }
+  void worker_lost(WorkerId worker, const std::string& cause) { change()->worker_lost(worker, cause); }
+  void show_downloads(double loaded, double total, std::string failure) {
+    change()->downloads = {loaded, total, std::move(failure)};
+  }
+
+  val load(const val& delivered, const val& unreadable, bool then_run) {
+    std::vector<InputFile> files;
+    for (const val& file : delivered) files.push_back({file["path"].as<std::string>(), from_js(file["bytes"])});
+    return val::array(change()->load(std::move(files), emscripten::vecFromJSArray<std::string>(unreadable),
+                                     then_run ? Session::Then::run : Session::Then::wait));
+  }
+
+  void press(std::string label) {
+    app_.screen().press(std::move(label));
+    window_.invalidate(Window::kFramesAfterInput);
+  }
+
+  void write_trace(const val& take_lines) {
+    constexpr size_t kBatchBytes = 1 << 20;
+    const Run& run = app_.session().run();
+    std::string batch;
+    write_json(run.trace, &run.build->account, [&](std::string_view lines) {
+      batch += lines;
+      if (batch.size() > kBatchBytes) take_lines(std::exchange(batch, ""));
+    });
+    take_lines(batch);
+  }
+
+ private:
+  // The session, for one expression. Whatever that does is then shown.
+  struct Change {
+    Session* operator->() const { return &shell.app_.session(); }
+    ~Change() {
+      // A hidden tab gets no frames, and a running program would have its console copied for every report.
+      if (shell.app_.session().phase() == Session::Phase::idle) shell.app_.update_mirrors();
+      shell.window_.invalidate(2);
+    }
+    Shell& shell;
+  };
+  Change change() { return {*this}; }
+
+  BrowserPlatform platform_;
+  Window window_;
+  App app_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(shell) {
+  emscripten::class_<Shell>("Shell")
+      .constructor<val>()
+      .function("frame", &Shell::frame)
+      .function("openFirstExample", &Shell::open_first_example)
+      .function("load", &Shell::load)
+      .function("run", &Shell::run)
+      .function("stop", &Shell::stop)
+      .function("abandon", &Shell::abandon)
+      .function("writeTrace", &Shell::write_trace)
+      .function("press", &Shell::press)
+      .function("edit", &Shell::edit)
+      .function("submit", &Shell::submit)
+      .function("endInput", &Shell::end_input)
+      .function("showDownloads", &Shell::show_downloads)
+      .function("receive", &Shell::receive)
+      .function("workerLost", &Shell::worker_lost);
+}
+
+}  // namespace glassjar::ui

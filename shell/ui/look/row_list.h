@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+
+#include "ui/look/screen.h"
+
+namespace glassjar::ui {
+
+// Rows of one height, of which only those in sight are drawn. ImGui's own scrolling counts pixels in a float, which
+// cannot tell neighbours apart a million rows down.
+class RowList {
+ public:
+  struct Shape {
+    size_t rows = 0;
+    float row_height = kCodeRowHeight;
+    float content_width = 0;  // when more than the list's, it scrolls sideways
+    bool follows_end = false;
+  };
+  struct Row {
+    size_t index;
+    Rect box;
+    float scrolled;  // sideways
+    bool hovered, clicked;
+  };
+
+  void draw(Screen& screen, const char* name, const Rect& box, const Shape& shape,
+            const std::function<void(const Row&)>& draw_row);
+  // Brings a row into sight when the list is next drawn.
+  void reveal(size_t row) { revealed_ = row; }
+  [[nodiscard]] size_t rows_in_sight() const { return rows_in_sight_; }
+
+ private:
+  double top_ = 0, left_ = 0;
+  bool at_end_ = true;
+  std::optional<size_t> revealed_;
+  size_t rows_in_sight_ = 1;
+};
+
+}  // namespace glassjar::ui

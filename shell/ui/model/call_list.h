@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "explain/explainer.h"
+#include "trace/stored_trace.h"
+
+namespace glassjar::ui {
+
+// The first four are `traced::Binding`'s.
+enum class Tag : uint8_t { static_binding, dynamic, bootstrap, handle, callback, link, retarget };
+inline constexpr auto kTagNames =
+    std::to_array<std::string_view>({"static", "dynamic", "bootstrap", "handle", "callback", "link", "retarget"});
+
+inline std::string_view name_of(Tag tag) { return kTagNames[static_cast<size_t>(tag)]; }
+inline Tag tag_of(traced::Binding binding) { return static_cast<Tag>(binding); }
+
+struct CallFilter {
+  std::string text;
+  std::bitset<kTagNames.size()> hidden;
+
+  bool operator==(const CallFilter&) const = default;
+};
+
+// The kept events that pass a filter. Text is matched once for each outcome, not for each event.
+class CallList {
+ public:
+  CallList(const StoredTrace& trace, const Explainer& explainer) : trace_(trace), explainer_(explainer) {}
+
+  // Takes in the events that arrived since the last call.
+  void update();
+  // Returns whether it differs from the one before.
+  bool set_filter(const CallFilter& filter);
+
+  // Indices of events, rising.
+  [[nodiscard]] std::span<const uint32_t> rows() const { return rows_; }
+  // The first row at or after an event; `rows().size()` when there is none.
+  [[nodiscard]] size_t row_from(size_t event) const;
+  [[nodiscard]] Tag tag(traced::Id outcome) const { return outcomes_[outcome].tag; }
+  const Headline& headline(traced::Id outcome);
+  // Over the whole run, whatever was kept or filtered.
+  [[nodiscard]] uint64_t count(Tag tag) const { return counts_[static_cast<size_t>(tag)]; }
+
+ private:
+  struct Outcome {
+    Tag tag;
+    bool passes = true;
+    std::optional<Headline> headline;
+  };
+
+  bool passes(traced::Id outcome);
+  void add_rows();
+
+  const StoredTrace& trace_;
+  const Explainer& explainer_;
+  CallFilter filter_;
+  std::vector<std::string> wanted_words_;
+  std::deque<Outcome> outcomes_;
+  std::vector<uint32_t> rows_;
+  uint32_t events_seen_ = 0;
+  std::array<uint64_t, kTagNames.size()> counts_{};
+};
+
+}  // namespace glassjar::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace glassjar::ui {
+
+struct Token {
+  enum class Kind : uint8_t { name, keyword, number, text, comment, symbol };
+
+  Kind kind;
+  uint32_t start, end;  // in bytes
+};
+
+// Enough of JLS chapter 3 to colour source. Takes any bytes, and leaves out white space.
+std::vector<Token> java_tokens(std::string_view source);
+
+// Whether the source has `void main(`. This is a guess, made before javac has seen it.
+bool declares_main(std::string_view source);
+
+}  // namespace glassjar::ui

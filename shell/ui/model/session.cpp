@@ -1,0 +1,250 @@
+#include "ui/model/session.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "trace/spelling.h"
+#include "trace/wire.h"
+#include "ui/model/words.h"
+
+namespace glassjar::ui {
+namespace {
+
+using Severity = Diagnostic::Severity;
+using Kind = worker::Command::Kind;
+
+constexpr int kStopDeadlineMilliseconds = 1500;
+constexpr int kFailed = 1;
+constexpr int kStopped = 130;  // as for a process that Ctrl+C ended
+constexpr size_t kMaxProblems = 200;
+
+}  // namespace
+
+Session::Session(Platform& platform, std::vector<Example> examples)
+    : platform_(platform), examples_(std::move(examples)) {
+  new_run();
+}
+
+void Session::open_example(size_t index) {
+  abandon();
+  const Example& example = examples_.at(index);
+  example_ = {};
+  example_.add(example.sources);
+  SourceAccount account;
+  account.add(example.report).value();
+  example_.set_compiled(example.classes, std::move(account));
+  showing_example_ = true;
+  start(example.main_class);
+}
+
+void Session::open_own_files() {
+  abandon();
+  showing_example_ = false;
+  main_class_.clear();
+  start();
+}
+
+std::vector<std::string> Session::load(std::vector<InputFile> files, std::vector<std::string> unreadable, Then then) {
+  using enum Workspace::Role;
+  const Workspace::Intake intake = own_.add(std::move(files));
+  std::vector<std::string> wrong = std::move(unreadable);
+  wrong.append_range(intake.problems);
+
+  problems_.clear();
+  // Whether source has a main method is for javac to say.
+  const bool may_be_program = intake.role == program || intake.has_sources;
+  if (may_be_program || (intake.role && !showing_example_ && (own_.has_program() || own_.needs_compiling()))) {
+    abandon();
+    if (std::exchange(showing_example_, false) || intake.role == program) main_class_.clear();
+    main_classes_.clear();
+    new_run();
+    if (then == Then::run) start();
+    if (!may_be_program && intake.role == library) {
+      add_problem(intake.why_no_main + " The files join the program as a library.", Severity::note);
+    }
+  } else if (intake.role) {
+    wrong.push_back(intake.why_no_main + " The files are kept for the program that you open next.");
+  }
+  for (const std::string& message : wrong) add_problem(message);
+  return wrong;
+}
+
+void Session::remove_file(size_t index) {
+  if (phase_ == Phase::compiling) abandon();
+  own_.remove(index);
+}
+
+void Session::start(std::string main_class) {
+  abandon();
+  if (!main_class.empty()) main_class_ = std::move(main_class);
+  problems_.clear();
+  attention = {.console = true};
+  proceed();
+}
+
+void Session::new_run() {
+  run_ = std::make_unique<Run>(workspace().build());
+  ++run_number_;
+  outcome_.clear();
+}
+
+void Session::proceed() {
+  new_run();
+  if (workspace().needs_compiling()) {
+    phase_ = Phase::compiling;
+    platform_.post(compiler_, {.kind = Kind::compile, .program = workspace().program()});
+    return;
+  }
+
+  Workspace::Mains mains = workspace().mains();
+  main_classes_ = std::move(mains.classes);
+  if (!std::ranges::contains(main_classes_, main_class_)) main_class_ = mains.obvious.value_or("");
+  if (!main_class_.empty()) return launch();
+
+  if (main_classes_.empty()) add_problem(mains.obvious.error());
+  attention.main_choice = !main_classes_.empty();
+  finish(main_classes_.empty() ? "nothing to run" : "choose a main class", kFailed, mains.obvious.error() + "\n");
+}
+
+void Session::launch() {
+  worker::Command command{.kind = Kind::launch,
+                          .program = workspace().program(),
+                          .main_class = main_class_,
+                          .arguments = split_words(text(Field::arguments))};
+  for (std::string_view package : split_words(text(Field::packages), " \t,")) {
+    auto& list = package.starts_with('-') ? command.trace_exclude : command.trace_include;
+    if (package.starts_with('-') || package.starts_with('+')) package.remove_prefix(1);
+    if (package.ends_with(".*")) package.remove_suffix(2);
+    list.emplace_back(package);
+  }
+  current().mark_used();
+  phase_ = Phase::running;
+  program_ = next_worker_++;
+  platform_.post(program_, command);
+}
+
+void Session::stop() {
+  if (phase_ != Phase::running) return phase_ == Phase::compiling ? abandon() : void();
+  phase_ = Phase::stopping;
+  platform_.post(program_, {.kind = Kind::stop});
+  platform_.set_deadline(program_, kStopDeadlineMilliseconds);
+}
+
+void Session::abandon() {
+  if (phase_ == Phase::idle) return;
+  if (phase_ == Phase::compiling) platform_.end_worker(std::exchange(compiler_, next_worker_++));
+  finish("stopped", kStopped);
+}
+
+void Session::submit(Field field) {
+  if (field == Field::filter) return run_->move_selection(1);
+  if (field != Field::input) return start();
+  if (!takes_input()) return;
+  const std::string line = std::exchange(text(field), "") + "\n";
+  run_->console.append(Console::Voice::input, line);
+  platform_.post(program_, {.kind = Kind::feed_input, .input = line});
+}
+
+void Session::end_input() {
+  if (!takes_input()) return;
+  if (!text(Field::input).empty()) submit(Field::input);
+  input_ = Input::closed;
+  platform_.post(program_, {.kind = Kind::close_input});
+}
+
+void Session::receive(worker::Report report) {
+  if (report.compiled) return take(std::move(*report.compiled));
+
+  if (report.output_dropped) run_->console.drop_all();
+  for (const auto& [stream, bytes] : report.output) {
+    run_->console.append(stream == Stream::out ? Console::Voice::out : Console::Voice::err, bytes);
+  }
+  if (const auto decoded = decode_trace(report.trace, run_->trace); !decoded) add_problem(decoded.error());
+  run_->calls.update();
+
+  waits_for_input_ = report.wants_input;
+  if (waits_for_input_ && input_ == Input::unasked) {
+    input_ = Input::open;
+    attention.console = true;
+  }
+  if (report.ending) take(std::move(*report.ending));
+}
+
+void Session::take(worker::Compiled compiled) {
+  SourceAccount account;
+  const bool has_account = account.add(compiled.report).has_value();
+  for (const Diagnostic& diagnostic : account.diagnostics()) problems_.push_back(diagnostic);
+  if (compiled.succeeded) {
+    current().set_compiled(std::move(compiled.classes), std::move(account));
+    return proceed();
+  }
+
+  const auto& diagnostics = account.diagnostics();
+  const auto first_error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
+  if (has_account && first_error != diagnostics.end()) {
+    run_->select(*first_error);
+  } else {
+    add_problem(compiled.output);
+  }
+  current().mark_used();
+  attention.problems = true;
+  finish("did not compile", kFailed, compiled.output);
+}
+
+void Session::take(worker::Ending ending) {
+  run_->written = std::move(ending.written);
+  for (const std::string& path : ending.too_large) {
+    add_problem(fmt::format("{} was written, but is too large to keep.", printable(path)), Severity::warning);
+  }
+  switch (ending.kind) {
+    case worker::Ending::Kind::exited:
+      return finish(fmt::format("finished, exit {}", ending.exit_code), ending.exit_code);
+    case worker::Ending::Kind::stopped: return finish("stopped", kStopped);
+    case worker::Ending::Kind::deadlocked:
+      add_problem(ending.deadlock);
+      run_->console.append(Console::Voice::err, ending.deadlock);
+      return finish("deadlocked", kFailed);
+  }
+}
+
+void Session::worker_lost(WorkerId worker, const std::string& cause) {
+  const bool is_compiler = worker == compiler_;
+  if (is_compiler) compiler_ = next_worker_++;
+  if (phase_ == Phase::idle || is_compiler != (phase_ == Phase::compiling)) return;
+  if (phase_ == Phase::stopping) return finish("stopped", kStopped);
+  const std::string message = fmt::format("{} crashed: {}", is_compiler ? "The compiler's VM" : "The VM", cause);
+  add_problem(message);
+  finish("crashed", kFailed, message + "\n");
+}
+
+void Session::finish(std::string outcome, int exit_code, const std::string& complaint) {
+  platform_.end_worker(program_);
+  phase_ = Phase::idle;
+  outcome_ = std::move(outcome);
+  input_ = Input::unasked;
+  waits_for_input_ = false;
+  run_->settle_selection();
+  const Console& console = run_->console;
+  platform_.finished(
+      {exit_code, console.text_of(Console::Voice::out), console.text_of(Console::Voice::err) + complaint});
+}
+
+void Session::add_problem(std::string message, Severity severity) {
+  if (problems_.size() > kMaxProblems) return;
+  if (problems_.size() == kMaxProblems) message = "There are more problems than can be listed.";
+  problems_.push_back({.severity = severity, .message = std::move(message)});
+  attention.problems |= severity == Severity::error;
+}
+
+std::string Session::status() const {
+  switch (phase_) {
+    case Phase::idle: return outcome_;
+    case Phase::compiling: return "compiling";
+    case Phase::running: return waits_for_input_ ? "waiting for input" : "running";
+    case Phase::stopping: return "stopping";
+  }
+  std::unreachable();
+}
+
+}  // namespace glassjar::ui

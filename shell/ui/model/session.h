@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/source_account.h"
+#include "ui/model/examples.h"
+#include "ui/model/run.h"
+#include "ui/model/workspace.h"
+#include "ui/platform.h"
+#include "worker/messages.h"
+
+namespace glassjar::ui {
+
+struct DownloadState {
+  double loaded = 0, total = 0;
+  std::string failure;
+};
+
+// Takes files to a finished run: loads, compiles, finds main, launches and stops. It draws nothing.
+class Session {
+ public:
+  enum class Phase : uint8_t { idle, compiling, running, stopping };
+  enum class Then : bool { wait, run };
+
+  Session(Platform& platform, std::vector<Example> examples);
+
+  // ---- What a person does
+
+  void open_example(size_t index);
+  // Back from an example.
+  void open_own_files();
+  // Returns a sentence for each thing that was wrong, those in `unreadable` included.
+  std::vector<std::string> load(std::vector<InputFile> files, std::vector<std::string> unreadable, Then then);
+  void remove_file(size_t index);
+  // Without a class, runs the one chosen before, or the obvious one, or asks.
+  void start(std::string main_class = "");
+  void stop();
+  // Ends the run at once, without waiting for its last report.
+  void abandon();
+  std::string& text(Field field) { return fields_[static_cast<size_t>(field)]; }
+  void submit(Field field);
+  void end_input();
+
+  // ---- What the platform reports
+
+  void receive(worker::Report report);
+  void worker_lost(WorkerId worker, const std::string& cause);
+  DownloadState downloads;
+
+  // ---- What there is to show
+
+  [[nodiscard]] const std::vector<Example>& examples() const { return examples_; }
+  [[nodiscard]] const Workspace& workspace() const { return showing_example_ ? example_ : own_; }
+  [[nodiscard]] const Workspace& own_files() const { return own_; }
+  [[nodiscard]] bool is_showing_example() const { return showing_example_; }
+  Run& run() { return *run_; }
+  // Changes whenever `run()` is another.
+  [[nodiscard]] uint32_t run_number() const { return run_number_; }
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] const std::string& main_class() const { return main_class_; }
+  [[nodiscard]] const std::vector<std::string>& main_classes() const { return main_classes_; }
+  [[nodiscard]] bool takes_input() const { return input_ == Input::open; }
+  [[nodiscard]] const std::vector<Diagnostic>& problems() const { return problems_; }
+
+  // Set when something needs to be seen, and cleared by whatever shows it.
+  struct Attention {
+    bool console = false, problems = false, main_choice = false;
+  } attention;
+
+ private:
+  enum class Input : uint8_t { unasked, open, closed };
+
+  Workspace& current() { return showing_example_ ? example_ : own_; }
+  void new_run();
+  void proceed();
+  void launch();
+  void take(worker::Compiled compiled);
+  void take(worker::Ending ending);
+  void finish(std::string outcome, int exit_code, const std::string& complaint = "");
+  void add_problem(std::string message, Diagnostic::Severity severity = Diagnostic::Severity::error);
+
+  Platform& platform_;
+  std::vector<Example> examples_;
+  // An example never touches a person's own files.
+  Workspace own_, example_;
+  bool showing_example_ = false;
+  std::string main_class_;
+  std::vector<std::string> main_classes_;
+  std::array<std::string, 4> fields_;
+
+  std::unique_ptr<Run> run_;
+  uint32_t run_number_ = 0;
+  Phase phase_ = Phase::idle;
+  std::string outcome_;
+  Input input_ = Input::unasked;
+  bool waits_for_input_ = false;
+  std::vector<Diagnostic> problems_;
+
+  // javac stays warm in its worker; each run gets a new one.
+  WorkerId compiler_ = 0, program_ = 1, next_worker_ = 2;
+};
+
+}  // namespace glassjar::ui

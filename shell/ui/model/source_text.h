@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "explain/explanation.h"
+#include "inputs/inputs.h"
+#include "ui/model/java_tokens.h"
+
+namespace glassjar::ui {
+
+struct ByteRange {
+  uint32_t start = 0, end = 0;
+};
+
+// A source file, split into lines and tokens. Lines count from 0.
+class SourceText {
+ public:
+  explicit SourceText(const InputFile& file);
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] std::string_view text(ByteRange range) const;
+  [[nodiscard]] size_t line_count() const { return lines_.size(); }
+  // Without its line end.
+  [[nodiscard]] ByteRange line(size_t index) const { return lines_[index].bytes; }
+  [[nodiscard]] size_t line_at(uint32_t byte) const;
+  // Those that overlap the range.
+  [[nodiscard]] std::span<const Token> tokens(ByteRange range) const;
+  [[nodiscard]] ByteRange bytes_of(const SourceRange& range) const;
+
+ private:
+  struct Line {
+    ByteRange bytes;
+    uint32_t first_unit;  // in UTF-16, as javac counts
+  };
+
+  [[nodiscard]] uint32_t byte_at(uint32_t unit) const;
+
+  std::string path_, text_;
+  std::vector<Line> lines_;
+  std::vector<Token> tokens_;
+};
+
+// The part of each expression that stands for its call: the first stretch, on one line, that belongs to no call inside
+// it. In `a.b().c(d())` those are `a.b()`, `.c` and `d()`. The expressions must be sorted by start, outermost first.
+std::vector<ByteRange> own_parts(const SourceText& source, std::span<const ByteRange> expressions);
+
+}  // namespace glassjar::ui

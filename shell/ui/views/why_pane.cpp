@@ -1,0 +1,155 @@
+#include "ui/views/why_pane.h"
+
+#include <fmt/format.h>
+
+#include "trace/spelling.h"
+#include "ui/look/prose.h"
+#include "ui/views/pictures.h"
+
+namespace glassjar::ui {
+namespace {
+
+constexpr std::string_view kWholeRun = "Receivers at this site in the whole run";
+
+Color color_of(const Theme& theme, Stage stage) {
+  if (stage == Stage::compile_time || stage == Stage::link_time) return theme.static_binding;
+  return stage == Stage::run_time ? theme.dynamic : theme.bootstrap;
+}
+
+ProseStyle body_style(const Screen& screen) {
+  return {{screen.fonts.body, screen.theme.text}, {screen.fonts.code, screen.theme.text}};
+}
+
+ProseStyle small_style(const Screen& screen, Color color) {
+  return {{screen.fonts.small, color}, {screen.fonts.small_code, color}, 19};
+}
+
+// The height of a card is known only once it is filled, so its ground goes on a layer beneath.
+void draw_card(Color ground, Rect& area, const std::function<void(Rect&)>& contents) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.ChannelsSplit(2);
+  list.ChannelsSetCurrent(1);
+  Rect inside = area.inset(14, 10);
+  contents(inside);
+  list.ChannelsSetCurrent(0);
+  fill(area.cut_top(inside.top + 12 - area.top), ground, 8);
+  list.ChannelsMerge();
+  area.cut_top(10);
+}
+
+void draw_candidates(const Screen& screen, const std::vector<Candidate>& candidates, Rect& area) {
+  const Theme& theme = screen.theme;
+  for (const Candidate& candidate : candidates) {
+    const bool chosen = candidate.verdict == Verdict::chosen;
+    const bool open = candidate.verdict == Verdict::unknown || candidate.verdict == Verdict::ambiguous;
+    area.top += 3;
+    Rect row = area;
+    draw_icon(chosen ? Icon::check
+              : open ? Icon::question
+                     : Icon::cross,
+              {row.cut_left(20).left + 5, row.top + 10},
+              chosen ? theme.good
+              : open ? theme.warning
+                     : theme.muted);
+    draw_prose({screen.fonts.code, chosen ? theme.good : theme.text}, row, candidate.label, 19);
+    draw_prose(small_style(screen, theme.muted), row, candidate.reason);
+    area.top = row.top;
+  }
+}
+
+void draw_facts(const Screen& screen, const std::vector<Fact>& facts, Rect& area) {
+  float widest = 0;
+  for (const Fact& fact : facts) widest = std::max(widest, text_width(screen.fonts.small, fact.name));
+  for (const auto& [name, value] : facts) {
+    Rect right = area;
+    Rect left = right.cut_left(std::min(widest + 2, area.width() * 0.36F));
+    right.cut_left(12);
+    draw_prose({screen.fonts.small, screen.theme.muted}, left, name, 19);
+    draw_prose(small_style(screen, screen.theme.text), right, value);
+    area.top = std::max(left.top, right.top) + 1;
+  }
+}
+
+void draw_step(const Screen& screen, const Step& step, size_t number, Rect& area) {
+  Rect title = area.cut_top(22);
+  draw_at_right({screen.fonts.small, screen.theme.muted}, title, step.rule);
+  draw_text({screen.fonts.small_strong, color_of(screen.theme, step.stage)}, title,
+            fmt::format("{} · {}", number, step.title));
+  for (const Sentence& sentence : step.sentences) {
+    area.top += 3;
+    draw_prose(body_style(screen), area, sentence);
+  }
+  const auto part = [&](bool present, float gap) {
+    if (present) area.top += gap;
+    return present;
+  };
+  if (part(!step.candidates.empty(), 4)) draw_candidates(screen, step.candidates, area);
+  if (part(!step.facts.empty(), 8)) draw_facts(screen, step.facts, area);
+  if (part(!step.hierarchy.empty(), 10)) draw_hierarchy(screen, step.hierarchy, area);
+  if (part(step.handle.has_value(), 8)) draw_handle_tree(screen, *step.handle, area);
+  if (part(!step.receivers.empty(), 10)) draw_receivers(screen, "Receivers at this site so far", step.receivers, area);
+}
+
+// Only once the list has been cut short, since until then its last event at the site tells the same.
+std::vector<SeenReceiver> receivers_in_whole_run(const Run& run) {
+  std::vector<SeenReceiver> seen;
+  if (!run.trace.is_truncated() || run.selection().site == traced::kNone) return seen;
+  for (const auto& [receiver, calls] : run.trace.receivers(run.selection().site)) {
+    seen.push_back(
+        {receiver == traced::kNone ? "no receiver" : short_class_name(run.trace.catalog(), receiver), calls});
+  }
+  return seen;
+}
+
+void draw_explanation(const Screen& screen, const Run& run, Rect& area) {
+  const Theme& theme = screen.theme;
+  const Explanation& explanation = run.selection().explanation;
+  Rect summary = area.inset(2, 12);
+  draw_prose({{screen.fonts.lead, theme.text}, {screen.fonts.lead_code, theme.link}, 24}, summary, explanation.summary);
+  area.top = summary.top + 12;
+
+  for (const Trap& trap : explanation.traps) {
+    draw_card(faded(theme.warning, 0.1F), area, [&](Rect& inside) {
+      draw_icon(Icon::warning, {inside.cut_left(26).left + 7, inside.top + 10}, theme.warning);
+      draw_prose(body_style(screen), inside, trap.text);
+    });
+  }
+  for (size_t index = 0; index < explanation.steps.size(); ++index) {
+    draw_card(theme.card, area, [&](Rect& inside) { draw_step(screen, explanation.steps[index], index + 1, inside); });
+  }
+  if (const auto seen = receivers_in_whole_run(run); !seen.empty()) {
+    draw_card(theme.card, area, [&](Rect& inside) { draw_receivers(screen, kWholeRun, seen, inside); });
+  }
+}
+
+}  // namespace
+
+void WhyPane::draw(Screen& screen, const Run& run, Rect pane) {
+  Rect header = screen.header(pane);
+  const bool explains = !run.selection().explanation.summary.empty();
+  if (explains &&
+      screen.button_at_right(header, {.text = "Copy", .look = Button::Look::quiet, .label = "Copy the explanation"})) {
+    screen.platform.copy_text(why_as_text(run));
+  }
+  draw_text({screen.fonts.strong, screen.theme.text}, header.inset(10), "Why this method?");
+  if (!explains) return screen.placeholder(pane, "Select a call to see why it ran the method it did.");
+
+  screen.scrolling("why", pane, [&](Rect& area) {
+    if (std::exchange(shown_revision_, run.selection().revision) != run.selection().revision) ImGui::SetScrollY(0);
+    area = area.inset(14);
+    draw_explanation(screen, run, area);
+  });
+}
+
+std::string why_as_text(const Run& run) {
+  const Selection& selection = run.selection();
+  if (selection.explanation.summary.empty()) return "";
+  std::string text = to_text(selection.explanation) + "\n";
+  for (const auto& [name, value] : selection.facts) text += fmt::format("{}: {}\n", name, value.plain());
+  const auto seen = receivers_in_whole_run(run);
+  if (!seen.empty()) text += fmt::format("{}:\n", kWholeRun);
+  for (const auto& [label, calls] : seen) text += fmt::format("  {}: {}\n", label, with_commas(calls));
+  return text;
+}
+
+}  // namespace glassjar::ui

@@ -1,0 +1,70 @@
+#include "ui/window.h"
+
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>  // for the length of the input queue
+
+#include <stdexcept>
+
+namespace glassjar::ui {
+namespace {
+
+int on_event(void* window, SDL_Event* event) {
+  if (event->type != SDL_POLLSENTINEL) static_cast<Window*>(window)->invalidate(Window::kFramesAfterInput);
+  return 0;
+}
+
+}  // namespace
+
+Window::Window(Platform& platform) : platform_(platform) {
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  SDL_Init(SDL_INIT_VIDEO);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  window_ = SDL_CreateWindow("Glassjar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1440, 900,
+                             SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  context_ = window_ == nullptr ? nullptr : SDL_GL_CreateContext(window_);
+  if (context_ == nullptr) throw std::runtime_error(SDL_GetError());
+
+  ImGui::CreateContext();
+  ImGui_ImplSDL2_InitForOpenGL(window_, context_);
+  ImGui_ImplOpenGL3_Init();
+  SDL_AddEventWatch(on_event, this);
+  invalidate(kFramesAfterInput);
+}
+
+Window::~Window() {
+  SDL_DelEventWatch(on_event, this);
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+  SDL_GL_DeleteContext(context_);
+  SDL_DestroyWindow(window_);
+  SDL_Quit();
+}
+
+void Window::invalidate(int frames) {
+  frames_owed_ = std::max(frames_owed_, frames);
+  platform_.request_frame();
+}
+
+void Window::frame(const std::function<void()>& draw) {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) ImGui_ImplSDL2_ProcessEvent(&event);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  ImGui::NewFrame();
+  draw();
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  SDL_GL_SwapWindow(window_);
+
+  // ImGui takes a quick press and its release in separate frames.
+  if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) frames_owed_ = kFramesAfterInput + 1;
+  if (--frames_owed_ > 0) platform_.request_frame();
+}
+
+}  // namespace glassjar::ui
