@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { classesIn, hotspot, javac, Playground, program } from "./playground.ts";
+
+test("it draws only when something changes", async (t) => {
+  const countFrames = () => {
+    const request = window.requestAnimationFrame;
+    window.framesRequested = 0;
+    window.requestAnimationFrame = (callback) => (window.framesRequested++, request(callback));
+  };
+  const playground = await Playground.ready(t, { prepare: (page) => page.addInitScript(countFrames) });
+  const frames = () => playground.page.evaluate(() => window.framesRequested);
+  const framesInSix = async () => {
+    const before = await frames();
+    await playground.settle();
+    return (await frames()) - before - 6;
+  };
+  await playground.settle();
+  assert.equal(await framesInSix(), 0);
+
+  const before = await frames();
+  await playground.page.mouse.move(700, 300);
+  await playground.settle();
+  assert.ok((await frames()) - before > 6);
+  assert.equal(await framesInSix(), 0);
+});
+
+test("the canvas follows the window's size and pixel ratio", async (t) => {
+  const playground = await Playground.ready(t, { deviceScaleFactor: 2, viewport: { width: 1000, height: 700 } });
+  const hasPixels = (size) =>
+    playground.page.waitForFunction(([width, height]) => {
+      const canvas = document.querySelector("canvas");
+      return canvas.width === width && canvas.height === height;
+    }, size);
+  await hasPixels([2000, 1400]);
+  await playground.screenshot("dense");
+  await playground.page.setViewportSize({ width: 390, height: 844 });
+  await hasPixels([780, 1688]);
+  await playground.screenshot("narrow-calls");
+  await playground.click("Why");
+  await playground.control("Copy the explanation").waitFor();
+  await playground.screenshot("narrow-why");
+});
+
+test("characters that the page's fonts lack are drawn by the browser", async (t) => {
+  const recordDrawing = () => {
+    const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
+    window.drawn = "";
+    OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.drawn += text;
+      fillText.call(this, text, ...rest);
+    };
+  };
+  const playground = await Playground.ready(t, { prepare: (page) => page.addInitScript(recordDrawing) });
+  const classes = javac([program("Scripts.java")]);
+  await playground.drop(classesIn(classes));
+  await playground.sees("console", hotspot(classes, "Scripts"));
+  await playground.sees("explanation", /Selected method: Scripts\$แมว\.叫/);
+  await playground.screenshot("scripts");
+  const drawn = await playground.page.evaluate(() => window.drawn);
+  for (const character of "动物叫แมว喵に야𝄞") assert.ok(drawn.includes(character), character);
+});
+
+test("a download that fails is named, and Retry goes on from there", async (t) => {
+  const failures = [
+    ["**/ui-*.wasm", (route) => route.abort()],
+    ["**/library/manifest.json", (route) => route.fulfill({ body: "<html>Please log in</html>" })],
+    [/library\/(?!manifest)/, (route) => route.fulfill({ status: 503 })],
+  ];
+  const prepare = (page) => Promise.all(failures.map(([url, fail]) => page.route(url, fail, { times: 1 })));
+  const playground = await Playground.open({ prepare });
+  t.after(() => playground.close());
+
+  await playground.page.getByText(/Could not download .*ui-.*: the connection failed/).waitFor();
+  await playground.screenshot("splash");
+  await playground.control("Retry").click();
+  await playground.sees("problems", /Could not download library\/manifest\.json/);
+  await playground.click("Retry");
+  await playground.sees("problems", /the server answered 503/);
+  await playground.screenshot("download-failed");
+  await playground.click("Retry");
+  await playground.sees("status", /exit 0/);
+  assert.equal(await playground.text("problems"), "");
+});
+
+test("the keyboard reaches the buttons", async (t) => {
+  const playground = await Playground.ready(t);
+  await playground.control("Examples").waitFor();
+  await playground.page.keyboard.press("Tab");
+  await playground.page.keyboard.press("Enter");
+  await playground.control("invokedynamic by hand").press("Enter");
+  await playground.sees("explanation", /Switchboard/);
+  assert.equal(await playground.control("Static and dynamic dispatch").count(), 0);
+});

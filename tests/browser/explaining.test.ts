@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { compiled, hotspot, javac, Playground, program, saved } from "./playground.ts";
+
+test("dropped source is compiled in the page, and its calls have javac's account", async (t) => {
+  const playground = await Playground.ready(t);
+  const source = readFileSync(program("Harbor.java"), "utf8");
+  const output = hotspot(javac([program("Harbor.java")]), "Harbor");
+
+  await t.test("the opening example has it without javac", async () => {
+    await playground.field("Filter").fill("sound");
+    await playground.settle();
+    await playground.clickCall(0);
+    await playground.sees("explanation", /soloist\.sound\(note\)[^]*Violin\.sound\(char\)/);
+    assert.equal(playground.page.workers().length, 0);
+    await playground.screenshot("overloads");
+    await playground.field("Filter").fill("");
+  });
+
+  await t.test("an error has javac's text and position", async () => {
+    await playground.drop([saved("Harbor.java", source.replace("load('7')", 'load("7")'))]);
+    await playground.sees("problems", /^Harbor\.java:6:15: error: no suitable method found for load\(String\)/);
+    await playground.sees("explanation", /load\(Character\)/);
+    await playground.screenshot("compile-error");
+    assert.equal(playground.page.workers().length, 1);
+  });
+
+  await t.test("the mended file, as Windows saves it, runs in the same compiler", async () => {
+    const [compiler] = playground.page.workers();
+    await playground.drop([saved("Harbor.java", `\ufeff${source.replaceAll("\n", "\r\n")}`)]);
+    await playground.sees("console", output);
+    await playground.sees("status", /exit 0/);
+    assert.equal(await playground.text("problems"), "");
+    assert.ok(playground.page.workers().includes(compiler));
+  });
+
+  await t.test("a click on an expression selects its call", async () => {
+    const { y, height } = await playground.control("Source").boundingBox();
+    const at = (line, column) => [52 + (column - 0.5) * 7, y + height + 7 + (line - 0.5) * 21];
+    await playground.page.mouse.click(...at(5, 30));
+    await playground.sees("explanation", /Selected method: Ferry\.<init>/);
+    await playground.page.mouse.click(...at(6, 17));
+    const explanation = await playground.sees("explanation", /Selected method: Ferry\.load\(I\)V/);
+    for (const part of ["vessel.load('7')", "Vessel.load(Character)", "Ferry.load(char)", "JLS 15.12.2", "JVMS 5.4.6"]) {
+      assert.ok(explanation.includes(part), `${part} is not in:\n${explanation}`);
+    }
+    await playground.screenshot("source");
+    await playground.click("Bytecode");
+    await playground.screenshot("bytecode");
+  });
+});
+
+test("the package filter adds the library's calls and removes them again", async (t) => {
+  const playground = await Playground.ready(t);
+  const callers = async (packages) => {
+    await playground.field("Packages to trace").fill(packages);
+    await playground.run();
+    return (await playground.trace()).map(({ caller }) => caller ?? "");
+  };
+  assert.ok((await callers("java.io")).some((caller) => caller.startsWith("java.io.PrintStream.")));
+  await playground.screenshot("library-calls");
+  assert.ok(!(await callers("java -java.lang -java.io -java.util -java.nio")).some((each) => each.startsWith("java.io.")));
+});
+
+test("past a million events the list says so, and the counts stay exact", async (t) => {
+  const playground = await Playground.ready(t);
+  await playground.drop(compiled("Million.java"));
+  await playground.sees("status", /exit 0.*first 1,000,000 of 1,500,00\d events/);
+  await playground.page.keyboard.press("End");
+  await playground.sees("status", /^event 1,000,000 of 1,000,000/);
+  await playground.page.keyboard.press("ArrowUp");
+  await playground.sees("status", /^event 999,999 of/);
+  await playground.sees("explanation", /whole run:\n {2}Up: 1,000,000\n {2}Down: 500,000\n/);
+  await playground.screenshot("million");
+});

@@ -1,0 +1,142 @@
+// Drives the built site as a person would. The site is served under a sub-path, as on most static hosts.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { BUILD, serve } from "../../web/serve.ts";
+
+export const ROOT = join(import.meta.dirname, "../..");
+const PATIENCE_MS = 240_000;
+const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+const scratch = mkdtempSync(join(tmpdir(), "glassjar-browser-"));
+
+let browser, host;
+before(async () => {
+  host = await serve(BUILD, 0);
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+});
+after(async () => {
+  await browser?.close();
+  host?.server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export const newFolder = () => mkdtempSync(join(scratch, "files-"));
+export const program = (name) => join(import.meta.dirname, "programs", name);
+
+export function saved(name, contents) {
+  const path = join(newFolder(), name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+// Compiles with the JDK's javac. Returns the folder of the classes.
+export function javac(sources, folder = newFolder()) {
+  const options = [...QUICK_JVM.map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-nowarn"];
+  execFileSync("javac", [...options, "-cp", folder, "-d", folder, ...sources], { stdio: "pipe" });
+  return folder;
+}
+
+export const classesIn = (folder) => globSync(join(folder, "**/*.class"));
+export const compiled = (name) => classesIn(javac([program(name)]));
+
+export function hotspot(folder, mainClass) {
+  return execFileSync("java", [...QUICK_JVM, "-Dstdout.encoding=UTF-8", "-cp", folder, mainClass], { encoding: "utf8" });
+}
+
+export class Playground {
+  // `prepare` sees the page before it loads.
+  static async open({ prepare, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const playground = new Playground(await context.newPage());
+    await prepare?.(playground.page);
+    await playground.page.goto(`${host.url}site/`);
+    return playground;
+  }
+
+  // For one test, with the opening example run.
+  static async ready(t, options) {
+    const playground = await Playground.open(options);
+    t.after(() => playground.close());
+    await playground.page.evaluate(() => window.glassjar.ready);
+    return playground;
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.errors = [];
+    this.requests = [];
+    page.on("pageerror", (error) => this.errors.push(error));
+    page.on("request", (request) => this.requests.push(request.url()));
+  }
+
+  async close() {
+    await this.page.context().close();
+    assert.deepEqual(this.errors, []);
+    assert.deepEqual(this.requests.filter((url) => !url.includes(host.url + "site/") && !url.startsWith("blob:")), []);
+  }
+
+  // Through the browser's own drag and drop, so that folders arrive as they do from a file manager.
+  async drop(paths) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 400, data });
+    }
+  }
+
+  load(paths) {
+    const files = paths.map((path) => [basename(path), readFileSync(path).toString("base64")]);
+    return this.page.evaluate(
+      (all) => window.glassjar.load(all.map(([name, text]) => new File([Uint8Array.fromBase64(text)], name))),
+      files,
+    );
+  }
+
+  run = () => this.page.evaluate(() => window.glassjar.run());
+  trace = () => this.page.evaluate(() => window.glassjar.trace());
+  field = (name) => this.page.getByRole("textbox", { name, exact: true });
+  control = (name) => this.page.getByRole("button", { name, exact: typeof name === "string", disabled: false });
+  text = (region) => this.page.locator(region === "console" ? "[role=log]" : `#${region}`).textContent();
+
+  // The element only tells where the control is. The click lands on the canvas.
+  async click(name) {
+    const { x, y, width, height } = await this.control(name).boundingBox();
+    await this.page.mouse.click(x + width / 2, y + height / 2);
+  }
+
+  // Rows count from 0, in a list that is scrolled to its top.
+  async clickCall(row) {
+    const tags = await this.control(/^Show or hide/).last().boundingBox();
+    await this.page.mouse.click(tags.x + 20, tags.y + tags.height + 16 + 28 * row + 14);
+  }
+
+  // Waits until a region's text matches a pattern, or is a string.
+  async sees(region, wanted) {
+    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(50)) {
+      const text = await this.text(region);
+      if (typeof wanted === "string" ? text === wanted : wanted.test(text)) return text;
+      if (Date.now() > deadline) {
+        assert.fail(`${region} never showed ${wanted}, but:\n${text.slice(-2000)}\n${await this.text("problems")}`);
+      }
+    }
+  }
+
+  // Left in build/web/screenshots, to be looked at.
+  async screenshot(name) {
+    mkdirSync(join(BUILD, "screenshots"), { recursive: true });
+    await this.page.mouse.move(0, 0);
+    await this.settle();
+    return this.page.screenshot({ path: join(BUILD, "screenshots", `${name}.png`) });
+  }
+
+  async settle() {
+    for (let frame = 0; frame < 6; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}

@@ -1,0 +1,6 @@
+public class Endless {
+    public static void main(String[] args) {
+        System.out.println("going round");
+        while (true) {}
+    }
+}

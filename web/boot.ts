@@ -1,0 +1,61 @@
+// Downloads the shell and gives it the browser.
+import createUi from "glassjar:ui";
+import { prepareCanvas } from "./canvas.ts";
+import { Downloads } from "./downloads.ts";
+import { saveFile } from "./files.ts";
+import { drawGlyph } from "./glyphs.ts";
+import { mirror, Overlay } from "./overlay.ts";
+import type { Browser, Bytes, Shell } from "./shell.ts";
+import { hideSplash, onRetry, showProgress } from "./splash.ts";
+import { instantiator } from "./wasm.ts";
+import { Workers } from "./workers.ts";
+
+async function fetchAssets(downloads: Downloads): Promise<(name: string) => Bytes> {
+  const entries = Object.entries(SITE.assets).map(async ([name, file]) => [name, await downloads.get(file)] as const);
+  const assets = new Map(await Promise.all(entries));
+  return (name) => {
+    const bytes = assets.get(name);
+    if (!bytes) throw new Error(`The site has no ${name}.`);
+    return bytes;
+  };
+}
+
+export async function boot(page: Pick<Browser, "pickFiles" | "finished">): Promise<Shell> {
+  const canvas = prepareCanvas();
+  const downloads = new Downloads(showProgress);
+  const retryDownloads = downloads.retry.bind(downloads);
+  onRetry(retryDownloads);
+  const pending = [fetchAssets(downloads), downloads.get(SITE.ui)] as const;
+  const workers = new Workers(downloads, () => shell);
+  const overlay = new Overlay(() => shell);
+  const [asset, wasm] = await Promise.all(pending);
+  for (const font of ["interface", "code"]) document.fonts.add(new FontFace(font, asset(`${font}.ttf`)));
+
+  let frameRequested = false;
+  const ui = await createUi({ ...instantiator(await WebAssembly.compile(wasm)), canvas });
+  const shell: Shell = new ui.Shell({
+    ...page,
+    asset,
+    drawGlyph,
+    mirror,
+    saveFile,
+    retryDownloads,
+    placeControls: overlay.place.bind(overlay),
+    post: workers.post.bind(workers),
+    endWorker: workers.end.bind(workers),
+    setDeadline: workers.setDeadline.bind(workers),
+    copyText: (text) => void navigator.clipboard.writeText(text),
+    requestFrame() {
+      if (frameRequested) return;
+      frameRequested = true;
+      requestAnimationFrame(() => {
+        frameRequested = false;
+        shell.frame();
+      });
+    },
+  });
+  downloads.listen(shell.showDownloads.bind(shell));
+  hideSplash();
+  canvas.focus();
+  return shell;
+}

@@ -1,0 +1,73 @@
+// Assembles the static site: node web/build.ts BUILD_FOLDER LIBRARY_FOLDER
+import { createHash } from "node:crypto";
+import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, parse, relative } from "node:path";
+import { buildSync, type BuildOptions } from "esbuild";
+import type { Resource } from "./downloads.ts";
+
+const [build, library] = process.argv.slice(2);
+if (!build || !library) throw new Error("usage: node web/build.ts BUILD_FOLDER LIBRARY_FOLDER");
+const web = import.meta.dirname;
+const root = dirname(web);
+const site = join(build, "site");
+const fonts = join(root, "node_modules/@expo-google-fonts");
+
+// Under a name that changes with its contents.
+function publish(name: string, contents: Uint8Array | string): Resource {
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
+  const url = `assets/${parse(name).name}-${hash}${parse(name).ext}`;
+  writeFileSync(join(site, url), contents);
+  return { url, size: Buffer.byteLength(contents) };
+}
+
+function bundle(entry: string, options: BuildOptions): string {
+  const { outputFiles } = buildSync({
+    ...options,
+    entryPoints: [join(web, entry)],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+function filesOf(folder: string, pattern: string): { path: string; bytes: number[] }[] {
+  const paths = globSync(join(folder, pattern)).sort();
+  return paths.map((path) => ({ path: relative(folder, path), bytes: [...readFileSync(path)] }));
+}
+
+function examples(compiled: string): string {
+  const all = globSync(join(root, "examples/*/example.json")).map((file) => ({
+    ...(JSON.parse(readFileSync(file, "utf8")) as { order: number }),
+    sources: filesOf(dirname(file), "*.java"),
+    classes: filesOf(join(compiled, basename(dirname(file)), "classes"), "**/*.class"),
+    report: readFileSync(join(compiled, basename(dirname(file)), "report.json"), "utf8"),
+  }));
+  return JSON.stringify(all.sort((one, other) => one.order - other.order));
+}
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(join(site, "assets"), { recursive: true });
+cpSync(library, join(site, "library"), { recursive: true, dereference: true });
+for (const name of ["index.html", "page.css", "icon.svg"]) cpSync(join(web, name), join(site, name));
+for (const name of ["LICENSE", "NOTICE.md"]) cpSync(join(root, name), join(site, "licenses", name));
+for (const font of ["inter", "jetbrains-mono"]) {
+  cpSync(join(fonts, font, "LICENSE_FONT"), join(site, `licenses/${font}.txt`));
+}
+
+const assets = {
+  "interface.ttf": readFileSync(join(fonts, "inter/400Regular/Inter_400Regular.ttf")),
+  "interface-bold.ttf": readFileSync(join(fonts, "inter/600SemiBold/Inter_600SemiBold.ttf")),
+  "code.ttf": readFileSync(join(fonts, "jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf")),
+  "examples.json": examples(join(build, "examples")),
+};
+const resources: typeof SITE = {
+  ui: publish("ui.wasm", readFileSync(join(build, "shell/ui/ui.wasm"))),
+  vm: publish("vm.wasm", readFileSync(join(build, "shell/worker/vm.wasm"))),
+  worker: publish("worker.js", bundle("worker.ts", { alias: { "glassjar:vm": join(build, "shell/worker/vm.mjs") } })),
+  assets: Object.fromEntries(Object.entries(assets).map(([name, contents]) => [name, publish(name, contents)])),
+};
+const alias = { "glassjar:ui": join(build, "shell/ui/ui.mjs") };
+writeFileSync(join(site, "page.js"), bundle("page.ts", { alias, define: { SITE: JSON.stringify(resources) } }));

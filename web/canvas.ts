@@ -1,0 +1,34 @@
+import { element } from "./element.ts";
+
+const CANVAS_KEYS = /^(Arrow\w+|Page\w+|Home|End|Escape)$/;
+
+// SDL listens to the window's size only, and a move to another screen changes just the ratio.
+function followPixelRatio(): void {
+  const changed = (): void => {
+    dispatchEvent(new Event("resize"));
+    followPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio.toString()}dppx)`).addEventListener("change", changed, { once: true });
+}
+
+// SDL cancels every event that it hears, so keep from it those that belong to the browser: Tab, reload, zoom.
+function keepBrowserShortcuts(canvas: HTMLCanvasElement): void {
+  const filterKey = (event: KeyboardEvent): void => {
+    const ours = CANVAS_KEYS.test(event.key) && !event.altKey && !event.metaKey && !event.ctrlKey;
+    if (event.target === canvas && !ours) event.stopPropagation();
+  };
+  addEventListener("keydown", filterKey, { capture: true });
+  const filterWheel = (event: WheelEvent): void => {
+    if (event.ctrlKey) event.stopPropagation();
+  };
+  addEventListener("wheel", filterWheel, { capture: true });
+}
+
+export function prepareCanvas(): HTMLCanvasElement {
+  const canvas = element("#canvas", HTMLCanvasElement);
+  if (!document.createElement("canvas").getContext("webgl2")) throw new Error("This browser lacks WebGL 2.");
+  followPixelRatio();
+  keepBrowserShortcuts(canvas);
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+  return canvas;
+}

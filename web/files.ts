@@ -1,0 +1,111 @@
+// Files in (dropped or picked) and out (saved).
+import { element } from "./element.ts";
+import type { Bytes, InputFile } from "./shell.ts";
+
+// Checked before anything is read, so that a wrong folder is refused at once.
+const MAX_MEGABYTES = 256;
+const MAX_FILES = 50_000;
+
+export interface Delivery {
+  files: InputFile[];
+  unreadable: string[]; // a sentence for each
+}
+
+interface Source {
+  path: string;
+  file: File;
+}
+
+function refusal(sources: Source[]): string | undefined {
+  if (sources.length > MAX_FILES) return `The page takes at most ${MAX_FILES.toLocaleString("en")} files at once.`;
+  if (sources.reduce((sum, { file }) => sum + file.size, 0) <= MAX_MEGABYTES * 2 ** 20) return undefined;
+  const { path } = sources.reduce((largest, each) => (each.file.size > largest.file.size ? each : largest));
+  return `${path} is too large: the page takes at most ${MAX_MEGABYTES.toString()} MB at once.`;
+}
+
+function unreadable(path: string, error: unknown): string {
+  return `${path} could not be read: ${error instanceof Error ? error.message : String(error)}`;
+}
+
+async function read(sources: Source[], problems: string[]): Promise<Delivery> {
+  const refused = refusal(sources);
+  if (refused) return { files: [], unreadable: [refused] };
+  const files: InputFile[] = [];
+  for (const { path, file } of sources) {
+    try {
+      files.push({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
+    } catch (error) {
+      problems.push(unreadable(path, error));
+    }
+  }
+  return { files, unreadable: problems };
+}
+
+export function readFiles(files: Iterable<File>): Promise<Delivery> {
+  return read([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })), []);
+}
+
+async function walk(entry: FileSystemEntry, sources: Source[], problems: string[]): Promise<void> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const file = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
+      sources.push({ path, file });
+      return;
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    while (sources.length <= MAX_FILES) {
+      const batch = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
+      if (batch.length === 0) return;
+      for (const child of batch) if (child.name !== ".git") await walk(child, sources, problems);
+    }
+  } catch (error) {
+    problems.push(unreadable(path, error));
+  }
+}
+
+async function readDrop(transfer: DataTransfer): Promise<Delivery> {
+  const sources: Source[] = [];
+  const problems: string[] = [];
+  // The items are gone after the first await.
+  const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) await walk(entry, sources, problems);
+    else if (file) sources.push({ path: file.name, file });
+  }
+  return read(sources, problems);
+}
+
+export function acceptDrops(deliver: (delivery: Promise<Delivery>) => void): void {
+  const hint = element("#drop", HTMLElement);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    hint.hidden = false;
+  });
+  addEventListener("dragleave", (event) => {
+    if (!event.relatedTarget) hint.hidden = true;
+  });
+  const onDrop = (event: DragEvent): void => {
+    hint.hidden = true;
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    deliver(readDrop(event.dataTransfer));
+  };
+  addEventListener("drop", onDrop, { capture: true });
+}
+
+export function pickFiles(folder: boolean, deliver: (delivery: Promise<Delivery>) => void): void {
+  const picker = document.createElement("input");
+  Object.assign(picker, { type: "file", multiple: true, webkitdirectory: folder });
+  picker.onchange = () => {
+    deliver(readFiles(picker.files ?? []));
+  };
+  picker.click();
+}
+
+export function saveFile(name: string, bytes: Bytes): void {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,71 @@
+// The two faces that the page and the ImGui shell show each other. shell/ui/browser holds the C++ side.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface InputFile {
+  path: string;
+  bytes: Bytes;
+}
+
+export interface RunResult {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+// Something on the canvas that can be pressed or typed in, in CSS pixels.
+export interface Control {
+  label: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  enabled: boolean;
+  field?: { id: number; text: string; hint: string; isTerminal: boolean };
+}
+
+// White on transparent, in device pixels. `left` and `top` are measured from the pen on the baseline.
+export interface Glyph {
+  advance: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  pixels: Bytes;
+}
+
+export interface Browser {
+  asset(name: string): Bytes;
+  requestFrame(): void;
+  drawGlyph(codePoint: number, size: number, bold: boolean): Glyph;
+  placeControls(controls: Control[]): void;
+  mirror(region: string, text: string): void;
+  pickFiles(folder: boolean): void;
+  saveFile(name: string, bytes: Bytes): void;
+  copyText(text: string): void;
+  retryDownloads(): void;
+  post(worker: number, command: Bytes): void;
+  endWorker(worker: number): void;
+  setDeadline(worker: number, milliseconds: number): void;
+  finished(result: RunResult): void;
+}
+
+export interface Shell {
+  frame(): void;
+  openFirstExample(): void;
+  // Returns what was wrong with the files.
+  load(files: InputFile[], unreadable: string[], thenRun: boolean): string[];
+  run(mainClass: string): void;
+  stop(): void;
+  // Ends the run at once, without waiting for its last report.
+  abandon(): void;
+  // The JSON trace, some whole lines at a time.
+  writeTrace(take: (lines: string) => void): void;
+  press(label: string): void;
+  edit(field: number, text: string): void;
+  submit(field: number): void;
+  endInput(): void;
+  showDownloads(loaded: number, total: number, failure: string): void;
+  receive(report: Bytes): void;
+  workerLost(worker: number, cause: string): void;
+}

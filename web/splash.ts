@@ -1,0 +1,22 @@
+// What shows until the shell can draw.
+import { element } from "./element.ts";
+
+export function showProgress(loaded: number, total: number, failure: string): void {
+  if (total > 0) element("#splash progress", HTMLProgressElement).value = loaded / total;
+  element("#splash p", HTMLElement).textContent = failure;
+  element("#splash button", HTMLElement).hidden = !failure;
+}
+
+export function onRetry(retry: () => void): void {
+  element("#splash button", HTMLElement).onclick = retry;
+}
+
+export function showFatal(error: unknown): void {
+  element("#splash", HTMLElement).hidden = false;
+  element("#splash progress", HTMLElement).hidden = true;
+  element("#splash p", HTMLElement).textContent = `Glassjar cannot run here. ${String(error)}`;
+}
+
+export function hideSplash(): void {
+  element("#splash", HTMLElement).hidden = true;
+}

@@ -1,0 +1,15 @@
+export interface ModuleOptions {
+  canvas?: HTMLCanvasElement;
+  locateFile(name: string): string;
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}
+
+// Makes Emscripten's glue use a module that we have downloaded and compiled ourselves.
+export function instantiator(module: WebAssembly.Module): ModuleOptions {
+  return {
+    locateFile: (name) => name,
+    instantiateWasm(imports, done) {
+      WebAssembly.instantiate(module, imports).then(done, reportError);
+    },
+  };
+}

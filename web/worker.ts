@@ -1,0 +1,74 @@
+// The worker: gives the VM slices of time, and carries its messages.
+import createVm, { type Runner } from "glassjar:vm";
+import type { FromWorker, ToWorker } from "./messages.ts";
+import { instantiator } from "./wasm.ts";
+
+// A program that outruns the page waits for it, so that reports never pile up.
+const MAX_REPORTS_IN_FLIGHT = 3;
+
+const inbox: ToWorker[] = [];
+let wake: () => void = () => undefined;
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  inbox.push(data);
+  wake();
+};
+
+// Unlike a timer, a message to ourselves lets the page's messages in without a minimum delay.
+const turn = new MessageChannel();
+turn.port1.onmessage = () => {
+  wake();
+};
+
+function send(message: FromWorker, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
+}
+
+// Until a message comes, or the time has passed.
+async function pause(milliseconds: number): Promise<void> {
+  const timer = milliseconds > 0 && milliseconds < Infinity ? setTimeout(() => wake(), milliseconds) : undefined;
+  if (milliseconds === 0) turn.port2.postMessage(null);
+  await new Promise<void>((resolve) => (wake = resolve));
+  clearTimeout(timer);
+}
+
+async function start(): Promise<Runner> {
+  for (;;) {
+    const message = inbox.find((each) => each.kind === "module");
+    if (message) return new (await createVm(instantiator(message.module))).Runner();
+    await pause(Infinity);
+  }
+}
+
+async function serve(runner: Runner): Promise<never> {
+  let inFlight = 0;
+  let awaited = "";
+  for (;;) {
+    for (const message of inbox.splice(0)) {
+      if (message.kind === "command") runner.receive(message.bytes);
+      if (message.kind === "taken") inFlight--;
+      if (message.kind === "piece") {
+        const flaw = runner.supply(message.name, message.bytes);
+        if (flaw) send({ kind: "need", name: message.name, size: 0, flaw });
+      }
+    }
+    if (inFlight >= MAX_REPORTS_IN_FLIGHT) {
+      await pause(Infinity);
+      continue;
+    }
+    const { report, need, idle } = runner.step();
+    if (report) {
+      inFlight++;
+      send({ kind: "report", bytes: report }, [report.buffer]);
+    }
+    if (need && need.name !== awaited) send({ kind: "need", ...need, flaw: "" });
+    awaited = need?.name ?? "";
+    await pause(idle);
+  }
+}
+
+start()
+  .then(serve)
+  .catch((error: unknown) => {
+    console.error(error);
+    send({ kind: "crash", cause: String(error) });
+  });
