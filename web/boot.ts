@@ -55,6 +55,7 @@ export async function boot(page: Pick<Browser, "pickFiles" | "finished">): Promi
     },
   });
   downloads.listen(shell.showDownloads.bind(shell));
+  canvas.addEventListener("webglcontextrestored", () => shell.restoreGraphics());
   hideSplash();
   canvas.focus();
   return shell;

@@ -30,5 +30,7 @@ export function prepareCanvas(): HTMLCanvasElement {
   followPixelRatio();
   keepBrowserShortcuts(canvas);
   canvas.addEventListener("pointerdown", () => canvas.focus());
+  // This asks the browser to give a lost context back.
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   return canvas;
 }

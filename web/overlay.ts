@@ -6,23 +6,23 @@ type Listener = Pick<Shell, "press" | "edit" | "submit" | "endInput">;
 
 export class Overlay {
   readonly #listener: () => Listener;
-  readonly #placed = new Map<string, HTMLButtonElement | HTMLInputElement>();
+  readonly #placed = new Map<number, HTMLButtonElement | HTMLInputElement>();
 
   constructor(listener: () => Listener) {
     this.#listener = listener;
   }
 
   place(controls: Control[]): void {
-    const labels = new Set(controls.map(({ label }) => label));
-    for (const [label, gone] of this.#placed) {
-      if (labels.has(label)) continue;
+    const ids = new Set(controls.map(({ id }) => id));
+    for (const [id, gone] of this.#placed) {
+      if (ids.has(id)) continue;
       if (gone === document.activeElement) element("#canvas", HTMLElement).focus();
       gone.remove();
-      this.#placed.delete(label);
+      this.#placed.delete(id);
     }
     let previous: Element | undefined;
     for (const control of controls) {
-      const placed = this.#placed.get(control.label) ?? this.#create(control, previous);
+      const placed = this.#placed.get(control.id) ?? this.#create(control, previous);
       const { x: left, y: top, width, height, field } = control;
       for (const [name, value] of Object.entries({ left, top, width, height })) {
         placed.style.setProperty(name, `${value.toString()}px`);
@@ -33,34 +33,34 @@ export class Overlay {
     }
   }
 
-  #create({ label, field }: Control, previous: Element | undefined): HTMLButtonElement | HTMLInputElement {
-    const created = field ? this.#field(field) : this.#button(label);
+  #create({ id, label, field }: Control, previous: Element | undefined): HTMLButtonElement | HTMLInputElement {
+    const created = field ? this.#field(field) : this.#button(id);
     created.ariaLabel = label;
     // The order of the elements is the order of the Tab key.
     if (previous) previous.after(created);
     else element("#controls", HTMLElement).prepend(created);
-    this.#placed.set(label, created);
+    this.#placed.set(id, created);
     if (field?.isTerminal) created.focus();
     return created;
   }
 
-  #button(label: string): HTMLButtonElement {
+  #button(id: number): HTMLButtonElement {
     const button = document.createElement("button");
     button.onclick = () => {
-      this.#listener().press(label);
+      this.#listener().press(id);
     };
     return button;
   }
 
-  #field({ id, hint, isTerminal }: NonNullable<Control["field"]>): HTMLInputElement {
+  #field({ kind, hint, isTerminal }: NonNullable<Control["field"]>): HTMLInputElement {
     const input = document.createElement("input");
     Object.assign(input, { placeholder: hint, title: hint, spellcheck: false, autocapitalize: "off" });
     input.oninput = () => {
-      this.#listener().edit(id, input.value);
+      this.#listener().edit(kind, input.value);
     };
     input.onkeydown = (event) => {
       if (event.isComposing) return;
-      if (event.key === "Enter") this.#listener().submit(id);
+      if (event.key === "Enter") this.#listener().submit(kind);
       else if (isTerminal && event.key === "d" && event.ctrlKey) this.#listener().endInput();
       else if (event.key === "Escape") element("#canvas", HTMLElement).focus();
       else return;
@@ -74,9 +74,9 @@ export class Overlay {
       if (!isTerminal || lines.length < 2) return;
       event.preventDefault();
       const rest = lines.pop() ?? "";
-      this.#listener().edit(id, input.value + lines.join("\n"));
-      this.#listener().submit(id);
-      this.#listener().edit(id, rest);
+      this.#listener().edit(kind, input.value + lines.join("\n"));
+      this.#listener().submit(kind);
+      this.#listener().edit(kind, rest);
     };
     return input;
   }

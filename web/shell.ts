@@ -15,13 +15,14 @@ export interface RunResult {
 
 // Something on the canvas that can be pressed or typed in, in CSS pixels.
 export interface Control {
+  id: number;
   label: string;
   x: number;
   y: number;
   width: number;
   height: number;
   enabled: boolean;
-  field?: { id: number; text: string; hint: string; isTerminal: boolean };
+  field?: { kind: number; text: string; hint: string; isTerminal: boolean };
 }
 
 // White on transparent, in device pixels. `left` and `top` are measured from the pen on the baseline.
@@ -52,6 +53,7 @@ export interface Browser {
 
 export interface Shell {
   frame(): void;
+  restoreGraphics(): void;
   openFirstExample(): void;
   // Returns what was wrong with the files.
   load(files: InputFile[], unreadable: string[], thenRun: boolean): string[];
@@ -61,7 +63,7 @@ export interface Shell {
   abandon(): void;
   // The JSON trace, some whole lines at a time.
   writeTrace(take: (lines: string) => void): void;
-  press(label: string): void;
+  press(control: number): void;
   edit(field: number, text: string): void;
   submit(field: number): void;
   endInput(): void;

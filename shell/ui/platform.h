@@ -14,8 +14,9 @@ namespace glassjar::ui {
 // The lines of text that a person can type.
 enum class Field : uint8_t { filter, packages, arguments, input };
 
-// Something on the screen that can be pressed or typed in. Its label is unique in a frame.
+// Something on the screen that can be pressed or typed in. Its id is the same in every frame.
 struct Control {
+  uint32_t id = 0;
   std::string label;
   float x = 0, y = 0, width = 0, height = 0;
   bool enabled = true;

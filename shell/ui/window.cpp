@@ -52,6 +52,11 @@ void Window::invalidate(int frames) {
   platform_.request_frame();
 }
 
+void Window::restore_graphics() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();  // the next frame makes them again
+  invalidate(kFramesAfterInput);
+}
+
 void Window::frame(const std::function<void()>& draw) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) ImGui_ImplSDL2_ProcessEvent(&event);
   ImGui_ImplOpenGL3_NewFrame();

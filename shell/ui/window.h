@@ -23,6 +23,8 @@ class Window {
   // Something that `draw` shows has changed.
   void invalidate(int frames = 1);
   void frame(const std::function<void()>& draw);
+  // After the system has taken the graphics context away and given a new one.
+  void restore_graphics();
 
  private:
   Platform& platform_;

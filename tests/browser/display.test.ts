@@ -42,16 +42,17 @@ test("the canvas follows the window's size and pixel ratio", async (t) => {
   await playground.screenshot("narrow-why");
 });
 
-test("characters that the page's fonts lack are drawn by the browser", async (t) => {
+test("characters that the page's fonts lack are drawn by the browser, at the screen's density", async (t) => {
   const recordDrawing = () => {
     const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
     window.drawn = "";
     OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.drawn += text;
+      // At twice the pixel ratio, even the smallest text needs more than 20 pixels.
+      if (parseFloat(/[\d.]+px/.exec(this.font)[0]) > 20) window.drawn += text;
       fillText.call(this, text, ...rest);
     };
   };
-  const playground = await Playground.ready(t, { prepare: (page) => page.addInitScript(recordDrawing) });
+  const playground = await Playground.ready(t, { deviceScaleFactor: 2, prepare: (page) => page.addInitScript(recordDrawing) });
   const classes = javac([program("Scripts.java")]);
   await playground.drop(classesIn(classes));
   await playground.sees("console", hotspot(classes, "Scripts"));
@@ -59,6 +60,21 @@ test("characters that the page's fonts lack are drawn by the browser", async (t)
   await playground.screenshot("scripts");
   const drawn = await playground.page.evaluate(() => window.drawn);
   for (const character of "动物叫แมว喵に야𝄞") assert.ok(drawn.includes(character), character);
+});
+
+test("the picture comes back after the graphics context is lost", async (t) => {
+  const playground = await Playground.ready(t);
+  const before = await playground.screenshot("before-loss");
+  await playground.page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    control.loseContext();
+    await next("webglcontextlost");
+    control.restoreContext();
+    await next("webglcontextrestored");
+  });
+  assert.ok(before.equals(await playground.screenshot("after-loss")));
 });
 
 test("a download that fails is named, and Retry goes on from there", async (t) => {

@@ -20,6 +20,8 @@ class Shell {
     window_.frame([&] { app_.draw(); });
   }
 
+  void restore_graphics() { window_.restore_graphics(); }
+
   void open_first_example() { change()->open_example(0); }
   void run(std::string main_class) { change()->start(std::move(main_class)); }
   void stop() { change()->stop(); }
@@ -40,8 +42,8 @@ class Shell {
                                      then_run ? Session::Then::run : Session::Then::wait));
   }
 
-  void press(std::string label) {
-    app_.screen().press(std::move(label));
+  void press(uint32_t id) {
+    app_.screen().press(id);
     window_.invalidate(Window::kFramesAfterInput);
   }
 
@@ -80,6 +82,7 @@ EMSCRIPTEN_BINDINGS(shell) {
   emscripten::class_<Shell>("Shell")
       .constructor<val>()
       .function("frame", &Shell::frame)
+      .function("restoreGraphics", &Shell::restore_graphics)
       .function("openFirstExample", &Shell::open_first_example)
       .function("load", &Shell::load)
       .function("run", &Shell::run)

@@ -20,6 +20,7 @@ val as_text(const std::string& bytes) {
 
 val as_object(const Control& control) {
   val object = val::object();
+  object.set("id", control.id);
   object.set("label", control.label);
   object.set("x", control.x);
   object.set("y", control.y);
@@ -28,7 +29,7 @@ val as_object(const Control& control) {
   object.set("enabled", control.enabled);
   if (control.field) {
     val field = val::object();
-    field.set("id", static_cast<int>(*control.field));
+    field.set("kind", static_cast<int>(*control.field));
     field.set("text", control.text);
     field.set("hint", control.hint);
     field.set("isTerminal", control.field == Field::input);

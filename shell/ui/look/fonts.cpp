@@ -90,4 +90,12 @@ Fonts::Fonts(Platform& platform) : fallbacks_(std::make_unique<Fallback[]>(3)) {
 
 Fonts::~Fonts() = default;
 
+void Fonts::follow_pixel_ratio() const {
+  // ImGui tells a face the ratio only when it is pushed, and the painter names faces without pushing them.
+  for (const Font& font : {body, strong, code}) {
+    ImGui::PushFont(font.face, font.size);
+    ImGui::PopFont();
+  }
+}
+
 }  // namespace glassjar::ui

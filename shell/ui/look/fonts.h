@@ -20,6 +20,9 @@ class Fonts {
   explicit Fonts(Platform& platform);
   ~Fonts();
 
+  // Once a frame, since the pixel ratio can change.
+  void follow_pixel_ratio() const;
+
   Font title, lead, body, strong, small, small_strong, tiny, lead_code, code, small_code;
 
  private:

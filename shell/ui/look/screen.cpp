@@ -46,12 +46,13 @@ Screen::Screen(Platform& platform) : platform(platform), fonts(platform) {
 
 void Screen::begin_frame() {
   controls_.clear();
-  press_ = std::exchange(next_press_, "");
+  press_ = std::exchange(next_press_, 0);
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("screen", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  fonts.follow_pixel_ratio();
 }
 
 void Screen::end_frame() {
@@ -63,6 +64,7 @@ Rect Screen::bounds() const { return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui:
 
 void Screen::list(Control control, const Rect& box) {
   if (!ImGui::IsRectVisible(box.min(), box.max())) return;
+  control.id = ImGui::GetID(control.label.c_str());
   control.x = box.left;
   control.y = box.top;
   control.width = box.width();
@@ -80,7 +82,7 @@ Screen::Touch Screen::control(const Rect& box, const std::string& label, bool en
   ImGui::PopID();
   const bool hovered = ImGui::IsItemHovered();
   if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return {hovered, clicked || label == press_};
+  return {hovered, clicked || ImGui::GetID(label.c_str()) == press_};
 }
 
 float Screen::width_of(const Button& button) const {
@@ -164,7 +166,7 @@ void Screen::menu(const char* name, ImVec2 corner, float width, const std::funct
   if (!open) return;
   lay_out(width, items);
   // A press from the keyboard on something outside the menu closes it, as a click does.
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape) || (!press_.empty() && !ImGui::IsWindowAppearing())) {
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape) || (press_ != 0 && !ImGui::IsWindowAppearing())) {
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();

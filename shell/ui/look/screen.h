@@ -32,7 +32,7 @@ class Screen {
   void begin_frame();
   void end_frame();
   // Presses a control in the next frame, for a keyboard or a screen reader.
-  void press(std::string label) { next_press_ = std::move(label); }
+  void press(ImGuiID id) { next_press_ = id; }
   [[nodiscard]] Rect bounds() const;
 
   // A place that can be pressed. The caller draws it.
@@ -68,7 +68,7 @@ class Screen {
   void list(Control control, const Rect& box);
 
   std::vector<Control> controls_;
-  std::string press_, next_press_;
+  ImGuiID press_ = 0, next_press_ = 0;
 };
 
 }  // namespace glassjar::ui

@@ -238,6 +238,7 @@ void Session::add_problem(std::string message, Severity severity) {
 }
 
 std::string Session::status() const {
+  if (phase_ != Phase::idle && !downloads.failure.empty()) return "waiting for a download";
   switch (phase_) {
     case Phase::idle: return outcome_;
     case Phase::compiling: return "compiling";
