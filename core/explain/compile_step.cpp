@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include "classfile/descriptor.h"
 #include "explain/declared_types.h"
@@ -11,6 +12,14 @@ namespace glassjar {
 namespace {
 
 Step empty_step() { return {Stage::compile_time, "Compile time: the signature", "JLS 15.12.2"}; }
+
+// Those that came nearest to being chosen come first.
+void sort_candidates(Step& step) {
+  std::ranges::sort(step.candidates, {}, [](const Candidate& candidate) {
+    return std::tuple(candidate.phase.value_or(candidate.verdict == Verdict::chosen ? 0 : 4), candidate.verdict,
+                      candidate.label);
+  });
+}
 
 Sentence only_in_subclass(std::string_view declared_type) {
   return say("Only a subclass has it, and javac looks only in {}.", declared_type);
@@ -120,7 +129,7 @@ Step compile_step(const CallAccount& account) {
     step.facts.push_back(
         {fmt::format("Argument {}", i + 1), say("{} {}", code(argument.text), conversion_of(argument).marked())});
   }
-  std::ranges::stable_partition(step.candidates, [](const Candidate& one) { return one.verdict == Verdict::chosen; });
+  sort_candidates(step);
   return step;
 }
 
@@ -131,6 +140,7 @@ Step compile_step(const CallScene& scene) {
     add_deduced_account(scene, step);
   }
   add_subclass_overloads(scene, step);
+  sort_candidates(step);
   if (scene.site.binding == traced::Binding::handle) {
     step.sentences.push_back(say(
         "This method is signature polymorphic: javac wrote the call's own types, {}, as its descriptor (JLS 15.12.3).",

@@ -41,7 +41,7 @@ public final class Calls implements TaskListener {
         int before = report.diagnostics().size();
         Symbol found = conclusion.get();
         if (Sources.isWritten(resolution.unit(), resolution.call())) {
-            int after = Math.min(before + (found.kind.isValid() && !found.type.isErroneous() ? 0 : 1), report.diagnostics().size());
+            int after = resolution.failed() ? Math.min(before + 1, report.diagnostics().size()) : before;
             pending.add(new Pending(resolution, List.copyOf(report.diagnostics().subList(before, after))));
         }
         return found;

@@ -12,4 +12,11 @@ public record Resolution(JCCompilationUnit unit, JCTree call, Name name, Type si
     public Resolution(JCCompilationUnit unit, JCTree call, Name name, Type site) {
         this(unit, call, name, site, new ArrayList<>());
     }
+
+    boolean failed() {
+        for (Overload overload : overloads) {
+            if (overload.chosen) return false;
+        }
+        return true;
+    }
 }

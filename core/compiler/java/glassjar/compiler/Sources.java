@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Where expressions are in the source, and how they read. */
 final class Sources {
-    private static final int MAX_QUOTED = 60;
+    private static final int MAX_QUOTED = 72;
 
     private final Map<JCCompilationUnit, String> texts = new HashMap<>();
 
@@ -39,9 +39,13 @@ final class Sources {
         int start = TreeInfo.getStartPos(tree);
         int end = TreeInfo.getEndPos(tree, unit.endPositions);
         String source = textOf(unit);
-        String text = end - start <= MAX_QUOTED ? source.substring(start, end)
-                : source.substring(start, start + MAX_QUOTED / 3) + "..." + source.substring(end - MAX_QUOTED / 2, end);
-        if (text.indexOf('\n') < 0 && text.indexOf('\r') < 0) return text;
+        if (end - start <= MAX_QUOTED) return oneLine(source.substring(start, end));
+        return oneLine(source.substring(start, start + MAX_QUOTED / 2)) + "..."
+                + oneLine(source.substring(end - MAX_QUOTED / 3, end));
+    }
+
+    private static String oneLine(String text) {
+        if (text.indexOf('\n') < 0 && text.indexOf('\r') < 0) return text.strip();
         return String.join(" ", text.lines().map(String::strip).toList());
     }
 

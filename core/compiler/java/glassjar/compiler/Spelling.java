@@ -3,6 +3,7 @@ package glassjar.compiler;
 import com.sun.tools.javac.code.Flags;
 import com.sun.tools.javac.code.Printer;
 import com.sun.tools.javac.code.Symbol;
+import com.sun.tools.javac.code.Symtab;
 import com.sun.tools.javac.code.Type;
 import com.sun.tools.javac.code.Types;
 import com.sun.tools.javac.util.BasicDiagnosticFormatter;
@@ -14,11 +15,13 @@ import java.util.Locale;
 /** Types and methods as the report names them: briefly for people, and by descriptor for programs. */
 final class Spelling extends Printer {
     private final Types types;
+    private final Symtab symbols;
     private final JavacMessages messages;
     private final BasicDiagnosticFormatter formatter;
 
     Spelling(Context context) {
         types = Types.instance(context);
+        symbols = Symtab.instance(context);
         messages = JavacMessages.instance(context);
         formatter = new BasicDiagnosticFormatter(messages);
         formatter.setPrinter(this);
@@ -31,14 +34,19 @@ final class Spelling extends Printer {
 
     /** "Dog.feed(int)". */
     String label(Symbol method) {
-        String owner = of(types.erasure(method.owner.type));
+        String owner = of(types.erasure(ownerOf(method).type));
         String parameters = printMethodArgs(method.type.getParameterTypes(), (method.flags() & Flags.VARARGS) != 0, Locale.ROOT);
         return (method.isConstructor() ? "new " + owner : owner + "." + method.name) + "(" + parameters.replace(",", ", ") + ")";
     }
 
     /** "zoo.Dog.feed(I)V". A constructor has all its parameters only once its class has been generated. */
     String fullName(Symbol method) {
-        return method.owner.flatName() + "." + nameAndDescriptor(method);
+        return ownerOf(method).flatName() + "." + nameAndDescriptor(method);
+    }
+
+    /** javac pretends that arrays have a class which declares clone. */
+    private Symbol ownerOf(Symbol method) {
+        return method.owner == symbols.arrayClass ? symbols.objectType.tsym : method.owner;
     }
 
     String nameAndDescriptor(Symbol method) {

@@ -40,8 +40,10 @@ public final class ObservedResolve extends Resolve {
     @Override
     Symbol selectBest(Env<AttrContext> env, Type site, List<Type> arguments, List<Type> typeArguments, Symbol method,
             Symbol bestSoFar, boolean allowBoxing, boolean useVarargs) {
-        if (visits != null && method.kind == Kind.MTH) {
-            visits.putIfAbsent(Overload.declarationOf(method), new Visit(method, site));
+        boolean staysInInterface = method.owner != site.tsym && method.owner != null && method.owner.isInterface()
+                && (method.flags() & (Flags.STATIC | Flags.PRIVATE)) != 0;
+        if (visits != null && method.kind == Kind.MTH && !staysInInterface) {
+            visits.put(Overload.declarationOf(method), new Visit(method, site));
         }
         return super.selectBest(env, site, arguments, typeArguments, method, bestSoFar, allowBoxing, useVarargs);
     }
