@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "heap/layout.h"
+
+namespace glassjar {
+
+// A place outside the arena where C++ keeps a reference across collections. Cell 0 always holds null.
+struct Cell {
+  uint32_t index = 0;
+
+  explicit operator bool() const { return index != 0; }
+};
+
+class Cells {
+ public:
+  // A weak cell is cleared by the full collection that finds its object dead.
+  enum class Hold : uint8_t { weak, strong };
+
+  Cell add(Ref object, Hold hold) {
+    Cell cell{static_cast<uint32_t>(objects_.size())};
+    if (free_.empty()) {
+      objects_.emplace_back();
+      holds_.emplace_back();
+    } else {
+      cell = free_.back();
+      free_.pop_back();
+    }
+    holds_[cell.index] = hold;
+    set(cell, object);
+    return cell;
+  }
+
+  void remove(Cell cell) {
+    if (!cell) return;
+    objects_[cell.index] = {};
+    free_.push_back(cell);
+  }
+
+  Ref operator[](Cell cell) const { return objects_[cell.index]; }
+
+  void set(Cell cell, Ref object) {
+    objects_[cell.index] = object;
+    recently_set_.push_back(cell);
+  }
+
+ private:
+  friend class YoungCollection;
+  friend class FullCollection;
+
+  std::vector<Ref> objects_{Ref{}};
+  std::vector<Hold> holds_{Hold::weak};
+  std::vector<Cell> free_;
+  std::vector<Cell> recently_set_;  // the only cells that can point into the nursery
+};
+
+}  // namespace glassjar

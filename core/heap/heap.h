@@ -1,0 +1,184 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <vector>
+
+#include "heap/cells.h"
+#include "heap/layout.h"
+
+namespace glassjar {
+
+template <typename T>
+[[gnu::always_inline]] inline T load(const void* address) {
+  T value;
+  std::memcpy(&value, address, sizeof value);
+  return value;
+}
+
+template <typename T>
+[[gnu::always_inline]] inline void store(void* address, T value) {
+  std::memcpy(address, &value, sizeof value);
+}
+
+// What a full collection has found alive so far.
+class Liveness {
+ public:
+  virtual ~Liveness() = default;
+  [[nodiscard]] virtual bool is_alive(Ref object) const = 0;
+  // Whether an instance of the class, or its mirror, is alive.
+  [[nodiscard]] virtual bool is_in_use(ClassId id) const = 0;
+  virtual void keep_alive(Ref object) = 0;
+};
+
+// The collector's view of the rest of the VM.
+class Roots {
+ public:
+  virtual ~Roots() = default;
+  virtual void visit_stacks(const std::function<void(Ref&)>& visit) = 0;
+  // Keeps alive what the classes in use refer to. Called again as long as it finds more of them.
+  virtual bool trace_classes(Liveness& liveness) = 0;
+  // Ends a full collection, after weak cells are cleared.
+  virtual void sweep() = 0;
+};
+
+// One arena holds all that Java can address: a nursery, and above it the old space, which grows on demand.
+// Allocation never collects. Where the nursery is full it spills into the old space and asks for a collection, which
+// the interpreter starts between instructions. So a Ref held by C++ code stays valid, but the arena itself may move:
+// a pointer into it does not outlive an allocation.
+class Heap {
+ public:
+  explicit Heap(uint64_t max_bytes);
+  Heap(const Heap&) = delete;
+  Heap& operator=(const Heap&) = delete;
+  ~Heap();
+
+  ClassId add_layout(Layout layout);
+  void remove_layout(ClassId id) { layouts_[id] = {}; }
+  [[nodiscard]] const Layout& layout(ClassId id) const { return layouts_[id]; }
+
+  // Whether `bytes` fit without a collection. Ask before allocating a size that the program chose.
+  [[nodiscard]] bool has_room_for(uint64_t bytes) const;
+  // Zeroed. `bytes` is aligned.
+  Ref allocate(ClassId id, uint32_t bytes);
+  // The interpreter's fast path: null when the nursery is full.
+  [[gnu::always_inline]] Ref try_allocate(ClassId id, uint32_t bytes) {
+    const uint32_t start = young_top_;
+    if (start + bytes > young_limit_) [[unlikely]]
+      return {};
+    young_top_ = start + bytes;
+    store(base_ + start, id);
+    return {start};
+  }
+  static constexpr uint32_t kLargeObjectBytes = 128 << 10;
+
+  [[nodiscard]] bool collection_is_due() const { return collection_is_due_; }
+  // Collects as much as it takes to make room for `bytes`. False when the heap is exhausted.
+  bool make_room(Roots& roots, uint64_t bytes);
+  void collect_fully(Roots& roots);
+  void collect_at_every_allocation();
+
+  [[nodiscard]] uint8_t* base() const { return base_; }
+  [[nodiscard]] uint8_t* address(Ref object, uint32_t offset) const { return base_ + object.offset + offset; }
+  template <typename T>
+  [[nodiscard]] T get(Ref object, uint32_t offset) const {
+    return load<T>(address(object, offset));
+  }
+  template <typename T>
+  void set(Ref object, uint32_t offset, T value) {
+    store(address(object, offset), value);
+  }
+  void set(Ref object, uint32_t offset, Ref value) {
+    store(address(object, offset), value);
+    if (must_remember(object, value)) remember(object.offset + offset);
+  }
+  // The write barrier: the young collection must be told of every old slot that points into the nursery.
+  [[nodiscard, gnu::always_inline]] bool must_remember(Ref holder, Ref value) const {
+    return holder.offset >= old_start_ && is_young(value);
+  }
+  void remember(uint32_t slot);
+  // The same barrier, after references were copied in bulk.
+  void remember_range(Ref holder, uint32_t offset, uint32_t count);
+
+  [[nodiscard]] ClassId class_id(Ref object) const { return get<ClassId>(object, 0); }
+  [[nodiscard]] uint32_t length(Ref array) const { return get<uint32_t>(array, kLengthOffset); }
+  [[nodiscard]] uint32_t size_of(Ref object) const;
+  Ref clone(Ref object);
+  int32_t identity_hash(Ref object);
+
+  Cells& cells() { return cells_; }
+  [[nodiscard]] const Cells& cells() const { return cells_; }
+
+  void set_reference_fields(ReferenceFields fields) { reference_fields_ = fields; }
+  // The Reference objects that collections have cleared, chained through their `discovered` fields.
+  [[nodiscard]] bool has_pending_references() const { return static_cast<bool>(cells_[pending_references_]); }
+  Ref take_pending_references();
+
+  // Unsafe.allocateMemory's blocks are in the arena but do not count against the heap's limit.
+  void adjust_off_heap_bytes(int64_t change) { off_heap_bytes_ += change; }
+  [[nodiscard]] uint64_t off_heap_bytes() const { return off_heap_bytes_; }
+  [[nodiscard]] uint64_t max_bytes() const { return max_bytes_; }
+  [[nodiscard]] uint64_t used_bytes() const;
+  [[nodiscard]] uint64_t committed_bytes() const;
+  [[nodiscard]] uint64_t young_collections() const { return young_collections_; }
+  [[nodiscard]] uint64_t full_collections() const { return full_collections_; }
+
+ private:
+  friend class YoungCollection;
+  friend class FullCollection;
+  enum class SoftReferences : uint8_t { keep, clear };
+  static constexpr uint32_t kYoungStart = 64;
+
+  [[nodiscard, gnu::always_inline]] bool is_young(Ref object) const { return object.offset - 1 < old_start_ - 1; }
+  [[nodiscard]] uint64_t old_bytes() const { return old_top_ - old_start_; }
+  [[nodiscard]] uint64_t old_limit() const { return max_bytes_ + off_heap_bytes_; }
+  [[nodiscard]] const Layout::Fields& fields_of(Ref object, const Layout& layout) const {
+    return layout.kind == Layout::Kind::mirror ? layouts_[get<ClassId>(object, kVmIdOffset)].mirror : layout.instance;
+  }
+  // Calls `visit` with the arena offset of each strong reference in the object.
+  template <typename Visitor>
+  [[gnu::always_inline]] void for_each_slot(Ref object, const Layout& layout, Visitor visit) const {
+    if (layout.kind == Layout::Kind::reference_array) {
+      const uint32_t first = object.offset + kElementsOffset;
+      for (uint32_t slot = first, end = first + (length(object) * sizeof(Ref)); slot != end; slot += sizeof(Ref)) visit(slot);
+    } else {
+      for (const uint32_t offset : fields_of(object, layout).references) visit(object.offset + offset);
+    }
+  }
+
+  bool reserve(uint64_t old_bytes_to_add);
+  void collect_young(Roots& roots);
+  void collect_old(Roots& roots, SoftReferences soft);
+  void add_pending_reference(Ref reference);
+  void set_full_collection_threshold();
+
+  uint8_t* base_ = nullptr;
+  uint32_t young_top_ = kYoungStart;
+  uint32_t young_limit_;  // of the fast path; the nursery itself ends at `old_start_`
+  uint32_t old_start_;
+  uint32_t old_top_;
+  bool collection_is_due_ = false;
+  bool stressed_ = false;
+  uint64_t capacity_ = 0;
+  uint64_t max_bytes_;
+  uint64_t off_heap_bytes_ = 0;
+  uint64_t full_collection_threshold_;
+  uint64_t young_collections_ = 0, full_collections_ = 0;
+  uint32_t hash_state_ = 0x2545F491;
+
+  std::vector<Layout> layouts_{1};
+  Cells cells_;
+  Cell pending_references_;
+  ReferenceFields reference_fields_;
+  std::vector<uint32_t> remembered_slots_;
+  std::vector<bool> is_remembered_;  // one for each slot of the arena
+};
+
+inline uint32_t Heap::size_of(Ref object) const {
+  const Layout& layout = layouts_[class_id(object)];
+  if (layout.kind < Layout::Kind::reference_array) return fields_of(object, layout).size;
+  return static_cast<uint32_t>(array_size(layout.element_shift, length(object)));
+}
+
+}  // namespace glassjar

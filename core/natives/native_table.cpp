@@ -1,0 +1,26 @@
+#include "natives/native_table.h"
+
+namespace glassjar {
+
+bool native_binding::refuse(NativeCall& call, Failure&& failure) {
+  call.failure = std::move(failure);
+  return false;
+}
+
+bool native_binding::refuse_null(NativeCall& call) { return refuse(call, raise(kNullPointerException).error()); }
+
+void NativeTable::insert(std::string_view name, NativeFunction function) { functions_[name] = function; }
+
+void NativeTable::add_no_op(std::string_view name) {
+  add(name, [] {});
+}
+
+NativeFunction NativeTable::find(const Method& method) const {
+  if (method.owner->in_program) return nullptr;
+  fmt::memory_buffer name;
+  for (const std::string_view part : {std::string_view(method.owner->name), {"."}, method.name, method.descriptor}) name.append(part);
+  const auto found = functions_.find(std::string_view(name.data(), name.size()));
+  return found == functions_.end() ? nullptr : found->second;
+}
+
+}  // namespace glassjar

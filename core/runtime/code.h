@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "runtime/failure.h"
+
+namespace glassjar {
+
+struct Instruction;
+
+// A method in the form that runs. The runtime needs to know only this much of it.
+class Code {
+ public:
+  virtual ~Code() = default;
+
+  [[nodiscard]] virtual uint32_t bci_at(const Instruction* pc) const = 0;
+  // Visits the references among the first `slot_count` slots of a frame that is about to execute `pc`.
+  virtual void visit_references(const Instruction* pc, Slot* slots, uint32_t slot_count,
+                                const std::function<void(Ref&)>& visit) const = 0;
+
+  Instruction* entry = nullptr;
+  uint32_t frame_slots = 0;
+  Method* method = nullptr;  // null for the frames that the VM puts beneath its own calls to Java
+};
+
+}  // namespace glassjar

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <typeindex>
+#include <vector>
+
+#include "heap/heap.h"
+#include "library/class_library.h"
+#include "runtime/console.h"
+#include "runtime/host.h"
+#include "runtime/monitors.h"
+#include "runtime/native_memory.h"
+#include "runtime/options.h"
+#include "runtime/registry.h"
+#include "runtime/scheduler.h"
+
+namespace glassjar {
+
+class FileSystem;
+
+// The library classes and fields that the VM uses too often to look up.
+struct WellKnown {
+  Class* object = nullptr;
+  Class* class_class = nullptr;
+  Class* string = nullptr;
+  Class* throwable = nullptr;
+  Class* cloneable = nullptr;
+  Class* serializable = nullptr;
+  Class* object_array = nullptr;
+  Class* byte_array = nullptr;
+  Class* boolean_array = nullptr;
+  Class* support = nullptr;  // java.lang.GlassjarRuntime
+  std::array<Class*, 128> primitives{};  // by descriptor
+  uint32_t string_value = 0, string_coder = 0;
+  uint32_t handle_form = 0, form_entry = 0;  // MethodHandle.form and LambdaForm.vmentry
+};
+
+// An entry of the one cache behind all interface calls.
+struct InterfaceSelection {
+  ClassId receiver = 0;
+  const Method* resolved = nullptr;
+  Method* selected = nullptr;
+};
+
+// The state of one VM.
+class Runtime final : public Roots {
+ public:
+  Runtime(Host& host, ClassLibrary& library, FileSystem& files, Options options);
+  ~Runtime() override;
+
+  [[nodiscard]] Class& class_of(Ref object) const { return classes[heap.class_id(object)]; }
+  [[nodiscard]] Class& primitive(char descriptor) const { return *known.primitives[static_cast<uint8_t>(descriptor)]; }
+
+  // A T that lasts as long as the VM, made on first use: for what a group of native methods keeps between calls.
+  template <typename T>
+  T& state() {
+    for (const auto& [type, value] : states_) {
+      if (type == typeid(T)) return *static_cast<T*>(value.get());
+    }
+    return *static_cast<T*>(states_.emplace_back(typeid(T), std::make_shared<T>()).second.get());
+  }
+
+  // Only where no C++ code holds a Ref. False when `bytes` do not fit even so.
+  bool make_room(uint64_t bytes);
+  void collect_fully();
+
+  Heap heap;
+  Registry classes;
+  WellKnown known;
+  Host& host;
+  ClassLibrary& library;
+  FileSystem& files;
+  const Options options;
+  Scheduler scheduler;
+  Monitors monitors;
+  Console console;
+  NativeMemory native_memory;
+  TextMap<Cell> interned_strings;  // weak, by their modified UTF-8
+  std::array<InterfaceSelection, 4096> interface_selections{};
+  bool has_booted = false;
+  int main_exit_code = 0;
+  std::optional<int> exit_code;  // once the VM has halted
+
+ private:
+  void visit_stacks(const std::function<void(Ref&)>& visit) override;
+  bool trace_classes(Liveness& liveness) override;
+  void sweep() override;
+  void announce_cleared_references();
+
+  std::vector<std::pair<std::type_index, std::shared_ptr<void>>> states_;
+};
+
+}  // namespace glassjar
