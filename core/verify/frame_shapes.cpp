@@ -39,7 +39,8 @@ class FrameShapes::Recorder final : public Dataflow {
   }
 
   SlotType merge(SlotType known, SlotType arriving) override {
-    return known.kind == SlotType::reference && arriving.kind == SlotType::reference ? known : SlotType::integer;
+    const bool are_references = known.kind == SlotType::reference && arriving.kind == SlotType::reference;
+    return are_references || known.kind == SlotType::integer ? known : SlotType::integer;
   }
 
   SlotType caught_by(const ExceptionHandler& /*handler*/) override { return SlotType::reference; }

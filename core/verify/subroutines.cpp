@@ -58,12 +58,12 @@ void Dataflow::enter_subroutine(const Bytecode& jsr, TypeFrame& frame) {
 
 void Dataflow::leave_subroutine(const Bytecode& ret, TypeFrame& frame) {
   const uint32_t entry = frame.local(ret.local()).detail;
-  const auto active = std::ranges::find(frame.subroutines, entry, &ActiveSubroutine::entry);
-  if (active == frame.subroutines.end()) return stop("Illegal return from subroutine");
-  frame.subroutines.erase(active + 1, frame.subroutines.end());
-
   Subroutine& subroutine = subroutines_[entry];
   if (subroutine.at_exit && subroutine.exit_bci != ret.bci) return stop("Multiple returns to single jsr");
+  const auto active = std::ranges::find(frame.subroutines, entry, &ActiveSubroutine::entry);
+  if (active == frame.subroutines.end()) return stop("Illegal return from subroutine");
+
+  frame.subroutines.erase(active + 1, frame.subroutines.end());
   forget_uninitialised_objects(frame);
   subroutine.at_exit = frame;
   subroutine.exit_bci = ret.bci;
