@@ -11,31 +11,19 @@ FileResult<size_t> FileDescription::read_at(uint64_t offset, std::span<uint8_t> 
   return file->read(offset, into);
 }
 
-FileResult<size_t> FileDescription::read(std::span<uint8_t> into) {
-  const size_t count = TRY(read_at(position, into));
-  position += count;
-  return count;
-}
-
 FileResult<> FileDescription::write_at(uint64_t offset, std::span<const uint8_t> bytes) const {
   if (!mode.write) return std::unexpected(Errno::bad_descriptor);
   if (bytes.empty()) return {};
   return file->write(mode.append ? TRY(file->status()).size : offset, bytes);
 }
 
-FileResult<> FileDescription::write(std::span<const uint8_t> bytes) {
-  TRY(write_at(position, bytes));
-  position = mode.append ? TRY(file->status()).size : position + bytes.size();
-  return {};
-}
-
 FileResult<> FileDescription::resize(int64_t size) const {
-  if (size < 0 || !mode.write || TRY(file->status()).kind != FileKind::file) return std::unexpected(Errno::invalid);
+  if (size < 0 || !mode.write || kind != FileKind::file) return std::unexpected(Errno::invalid);
   return file->resize(static_cast<uint64_t>(size));
 }
 
 FileResult<> FileDescription::seek(int64_t offset) {
-  if (TRY(file->status()).kind == FileKind::pipe) return std::unexpected(Errno::illegal_seek);
+  if (kind == FileKind::pipe) return std::unexpected(Errno::illegal_seek);
   if (offset < 0) return std::unexpected(Errno::invalid);
   position = static_cast<uint64_t>(offset);
   return {};

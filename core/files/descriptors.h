@@ -17,17 +17,18 @@ enum class StandardStream : uint8_t { in, out, err };
 // An open file with its position: what a file descriptor stands for. Duplicates of a descriptor share one.
 struct FileDescription {
   std::shared_ptr<OpenFile> file;
+  FileKind kind;
   OpenMode mode;
   std::string path;
   uint64_t position = 0;
+  bool blocks = true;
   // The console's bytes pass through the VM, since reading them may have to wait.
   std::optional<StandardStream> stream = std::nullopt;
   // What is left of a folder that is being listed, last name first.
   std::vector<std::string> unlisted = {};
 
-  FileResult<size_t> read(std::span<uint8_t> into);
-  FileResult<> write(std::span<const uint8_t> bytes);
   [[nodiscard]] FileResult<size_t> read_at(uint64_t offset, std::span<uint8_t> into) const;
+  // At the end, whatever the offset, when the file was opened to append.
   [[nodiscard]] FileResult<> write_at(uint64_t offset, std::span<const uint8_t> bytes) const;
   [[nodiscard]] FileResult<> resize(int64_t size) const;
   FileResult<> seek(int64_t offset);

@@ -82,6 +82,7 @@ void FileSystem::begin_run(std::function<int64_t()> epoch_nanos, std::function<v
   memory_->set_clock(std::move(epoch_nanos));
   fill_random_ = std::move(fill_random);
   descriptors_ = {};
+  observer_ = {};
   // The devices are always there, and the table is empty.
   open("/dev/stdin", {.read = true}).value();
   open("/dev/stdout", {.write = true}).value();

@@ -18,6 +18,7 @@ namespace glassjar {
 class MemoryVolume;
 
 enum class Links : uint8_t { follow, keep };
+enum class FileEvent : uint8_t { created, modified, deleted };
 
 // Every file that a program can see, with Linux's rules and errors. Files live in memory unless they are in a mount.
 // A relative path starts at the working folder.
@@ -25,6 +26,8 @@ class FileSystem {
  public:
   static constexpr std::string_view kJavaHome = "/jdk";
   static constexpr std::string_view kTemporaryFolder = "/tmp";
+  // The one user, who owns every file.
+  static constexpr std::string_view kUserName = "user";
   // Limits on what is held in memory. Past them, a write fails with `no_space`.
   static constexpr uint64_t kMaxBytes = uint64_t{512} << 20;
   static constexpr uint64_t kMaxFiles = 500'000;
@@ -88,6 +91,12 @@ class FileSystem {
   FileResult<> rename(std::string_view from, std::string_view to);
   [[nodiscard]] uint64_t free_bytes() const;
 
+  // The observer hears, until the next run begins, of each change that the program makes.
+  using Observer = std::function<void(const std::string& real_path, FileEvent event)>;
+  void observe(Observer observer) { observer_ = std::move(observer); }
+  // The calls on paths announce their own changes; whoever writes through a descriptor announces that.
+  void announce(const std::string& real_path, FileEvent event) const;
+
  private:
   struct Mount {
     std::string path;
@@ -109,6 +118,7 @@ class FileSystem {
   FileResult<Place> resolve(std::string_view path, Links links);
   FileResult<Place> resolve_existing(std::string_view path, Links links);
   FileResult<Place> resolve_vacant(std::string_view path);
+  FileResult<> announced(FileResult<> change, const Place& place, FileEvent event) const;
   [[nodiscard]] bool holds_mount(const Place& place) const;
 
   std::function<void(std::span<uint8_t>)> fill_random_;
@@ -116,6 +126,7 @@ class FileSystem {
   std::vector<Mount> mounts_;
   std::string working_folder_;
   Descriptors descriptors_;
+  Observer observer_;
 };
 
 }  // namespace glassjar

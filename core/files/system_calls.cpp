@@ -26,9 +26,12 @@ FileResult<int> FileSystem::open(std::string_view path, const OpenMode& mode) {
 
   OpenMode masked = mode;
   masked.permissions &= kCreatablePermissions;
-  const std::optional<StandardStream> stream = standard_stream_at(place.path);
-  return descriptors_.add(std::make_shared<FileDescription>(FileDescription{
-      .file = TRY(place.volume->open(place.inner, masked)), .mode = mode, .path = place.path, .stream = stream}));
+  auto description =
+      std::make_shared<FileDescription>(TRY(place.volume->open(place.inner, masked)),
+                                        place.status ? place.status->kind : FileKind::file, mode, place.path);
+  description->stream = standard_stream_at(place.path);
+  if (!place.status || mode.truncate) announce(place.path, place.status ? FileEvent::modified : FileEvent::created);
+  return descriptors_.add(std::move(description));
 }
 
 FileResult<FileStatus> FileSystem::status(std::string_view path, Links links) {
@@ -43,7 +46,7 @@ FileResult<> FileSystem::check_access(std::string_view path, uint32_t wanted) {
 FileResult<> FileSystem::change(std::string_view path, const StatusChange& change, Links links) {
   const Place place = TRY(resolve_existing(path, links));
   if (change.permissions && place.is(FileKind::link)) return std::unexpected(Errno::not_supported);
-  return place.volume->change(place.inner, change);
+  return announced(place.volume->change(place.inner, change), place, FileEvent::modified);
 }
 
 FileResult<std::vector<std::string>> FileSystem::list(std::string_view path) {
@@ -66,27 +69,28 @@ FileResult<std::string> FileSystem::read_link(std::string_view path) {
 
 FileResult<> FileSystem::make_folder(std::string_view path, uint32_t permissions) {
   const Place place = TRY(resolve_vacant(path));
-  return place.volume->make_folder(place.inner, permissions & kCreatablePermissions);
+  return announced(place.volume->make_folder(place.inner, permissions & kCreatablePermissions), place,
+                   FileEvent::created);
 }
 
 FileResult<> FileSystem::make_symbolic_link(std::string_view path, std::string_view to) {
   if (to.empty()) return std::unexpected(Errno::no_entry);
   if (to.size() > kMaxPathLength) return std::unexpected(Errno::name_too_long);
   const Place place = TRY(resolve_vacant(path));
-  return place.volume->make_symbolic_link(place.inner, std::string(to));
+  return announced(place.volume->make_symbolic_link(place.inner, std::string(to)), place, FileEvent::created);
 }
 
 FileResult<> FileSystem::make_hard_link(std::string_view path, std::string_view to) {
   const Place target = TRY(resolve_existing(to, Links::keep));
   const Place place = TRY(resolve_vacant(path));
   if (place.volume != target.volume) return std::unexpected(Errno::cross_device);
-  return place.volume->make_hard_link(place.inner, target.inner);
+  return announced(place.volume->make_hard_link(place.inner, target.inner), place, FileEvent::created);
 }
 
 FileResult<> FileSystem::remove_file(std::string_view path) {
   const Place place = TRY(resolve_existing(path, Links::keep));
   if (place.is(FileKind::folder)) return std::unexpected(Errno::is_folder);
-  return place.volume->remove(place.inner);
+  return announced(place.volume->remove(place.inner), place, FileEvent::deleted);
 }
 
 FileResult<> FileSystem::remove_folder(std::string_view path) {
@@ -94,7 +98,7 @@ FileResult<> FileSystem::remove_folder(std::string_view path) {
   if (!place.is(FileKind::folder)) return std::unexpected(Errno::not_folder);
   if (ends_in_dots(path)) return std::unexpected(last_name(path) == "." ? Errno::invalid : Errno::not_empty);
   if (holds_mount(place)) return std::unexpected(Errno::busy);
-  return place.volume->remove(place.inner);
+  return announced(place.volume->remove(place.inner), place, FileEvent::deleted);
 }
 
 FileResult<> FileSystem::rename(std::string_view from, std::string_view to) {
@@ -106,7 +110,18 @@ FileResult<> FileSystem::rename(std::string_view from, std::string_view to) {
   if (source.volume != target.volume) return std::unexpected(Errno::cross_device);
   if (source.path == target.path) return {};
   if (is_within(target.path, source.path)) return std::unexpected(Errno::invalid);
-  return source.volume->rename(source.inner, target.inner);
+  TRY(announced(source.volume->rename(source.inner, target.inner), source, FileEvent::deleted));
+  announce(target.path, FileEvent::created);
+  return {};
+}
+
+void FileSystem::announce(const std::string& real_path, FileEvent event) const {
+  if (observer_) observer_(real_path, event);
+}
+
+FileResult<> FileSystem::announced(FileResult<> change, const Place& place, FileEvent event) const {
+  if (change) announce(place.path, event);
+  return change;
 }
 
 }  // namespace glassjar

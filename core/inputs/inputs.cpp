@@ -121,7 +121,7 @@ struct Inputs::State {
     const FileResult<int> descriptor = files.open(path, {.read = true});
     if (!descriptor) return false;
     std::array<uint8_t, 4> start{};
-    const bool was_read = files.descriptors().find(*descriptor).value()->read(start).has_value();
+    const bool was_read = files.descriptors().find(*descriptor).value()->read_at(0, start).has_value();
     return files.descriptors().close(*descriptor) && was_read && starts_as_class_file(start);
   }
 

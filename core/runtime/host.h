@@ -16,6 +16,11 @@ class Host {
   virtual int64_t monotonic_nanos() = 0;
   virtual int64_t epoch_nanos() = 0;
   virtual void fill_random(std::span<uint8_t> bytes) = 0;
+
+  // Whether standard input and output are a terminal, which gives the program a System.console().
+  virtual bool is_terminal() { return false; }
+  // Shows or hides what is typed at that terminal. Returns whether it was shown before.
+  virtual bool set_echo(bool /*on*/) { return true; }
 };
 
 }  // namespace glassjar

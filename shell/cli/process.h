@@ -11,6 +11,9 @@ namespace glassjar::process {
 
 std::filesystem::path program_folder();
 
+// Whether standard input and output are a terminal whose echo can be switched off.
+bool is_terminal();
+
 void sleep(std::chrono::nanoseconds time);
 
 // How many bytes of standard input were read, 0 at its end; nothing when none came in time.

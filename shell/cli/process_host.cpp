@@ -1,6 +1,7 @@
 #include "process_host.h"
 
 #include <fmt/format.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -32,6 +33,17 @@ void ProcessHost::fill_random(std::span<uint8_t> bytes) {
       throw std::system_error(errno, std::generic_category(), "no random numbers");
     }
   }
+}
+
+bool ProcessHost::is_terminal() { return process::is_terminal(); }
+
+bool ProcessHost::set_echo(bool on) {
+  termios terminal{};
+  if (tcgetattr(STDIN_FILENO, &terminal) != 0) return true;
+  const bool was_on = (terminal.c_lflag & ECHO) != 0;
+  terminal.c_lflag = on ? terminal.c_lflag | ECHO : terminal.c_lflag & ~ECHO;
+  tcsetattr(STDIN_FILENO, TCSANOW, &terminal);
+  return was_on;
 }
 
 void ProcessHost::report(std::string_view message) {

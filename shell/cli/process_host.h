@@ -16,6 +16,8 @@ class ProcessHost final : public Host {
   int64_t monotonic_nanos() override;
   int64_t epoch_nanos() override;
   void fill_random(std::span<uint8_t> bytes) override;
+  bool is_terminal() override;
+  bool set_echo(bool on) override;
 
   Output& console() { return console_; }
   // Writes a line of our own to stderr.

@@ -11,6 +11,8 @@ namespace glassjar::process {
 
 std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
 
+bool is_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
+
 void sleep(std::chrono::nanoseconds time) { std::this_thread::sleep_for(time); }
 
 std::optional<size_t> read_input(std::span<uint8_t> into, std::chrono::nanoseconds patience) {

@@ -21,6 +21,9 @@ namespace glassjar::process {
 // Set by node_main.js.
 std::filesystem::path program_folder() { return std::getenv("GLASSJAR_PROGRAM_FOLDER"); }
 
+// Node cannot hide a password without also taking away line editing.
+bool is_terminal() { return false; }
+
 void sleep(std::chrono::nanoseconds time) { node_sleep(std::chrono::duration<double, std::milli>(time).count()); }
 
 // Node can only wait for input in its event loop, so this looks again every few milliseconds.

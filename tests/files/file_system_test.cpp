@@ -6,6 +6,7 @@
 
 #include "files/memory_volume.h"
 #include "files/path.h"
+#include "files/pipe.h"
 
 namespace glassjar {
 namespace {
@@ -36,7 +37,7 @@ class FileSystemTest : public testing::Test {
     return *files.descriptors().find(files.open(path, mode).value()).value();
   }
   void write(std::string_view path, std::string_view text) {
-    open(path, {.write = true, .create = true, .truncate = true}).write(bytes_of(text)).value();
+    open(path, {.write = true, .create = true, .truncate = true}).write_at(0, bytes_of(text)).value();
   }
   std::string read(std::string_view path) {
     const std::vector<uint8_t> bytes = files.read_file(path).value();
@@ -82,8 +83,7 @@ TEST_F(FileSystemTest, BadPathsFailAsOnLinux) {
 
 TEST_F(FileSystemTest, WritingPastTheEndLeavesZeros) {
   FileDescription& file = open("gap", {.write = true, .create = true});
-  ASSERT_TRUE(file.seek(2));
-  ASSERT_TRUE(file.write(bytes_of("x")));
+  ASSERT_TRUE(file.write_at(2, bytes_of("x")));
   EXPECT_EQ(read("gap"), std::string("\0\0x", 3));
 }
 
@@ -91,14 +91,15 @@ TEST_F(FileSystemTest, AppendersDoNotOverwriteEachOther) {
   const OpenMode append{.write = true, .create = true, .append = true};
   FileDescription& first = open("log", append);
   FileDescription& second = open("log", append);
-  ASSERT_TRUE(first.write(bytes_of("a")) && second.write(bytes_of("b")) && first.write(bytes_of("c")));
+  ASSERT_TRUE(first.write_at(0, bytes_of("a")) && second.write_at(0, bytes_of("b")) &&
+              first.write_at(0, bytes_of("c")));
   EXPECT_EQ(read("log"), "abc");
 }
 
 TEST_F(FileSystemTest, AnOpenFileOutlivesItsNameAndThenFreesItsRoom) {
   const int descriptor = files.open("doomed", {.read = true, .write = true, .create = true}).value();
   FileDescription& file = *files.descriptors().find(descriptor).value();
-  ASSERT_TRUE(file.write(bytes_of("abc")) && files.remove_file("doomed"));
+  ASSERT_TRUE(file.write_at(0, bytes_of("abc")) && files.remove_file("doomed"));
   std::vector<uint8_t> bytes(5);
   EXPECT_EQ(file.read_at(0, bytes).value(), 3U);
   EXPECT_EQ(files.free_bytes(), FileSystem::kMaxBytes - 3);
@@ -175,10 +176,21 @@ TEST(MemoryVolume, LimitsTheNumberOfFiles) {
   EXPECT_TRUE(volume.remove("one") && volume.make_folder("two", 0755));
 }
 
+TEST(Pipe, WaitsWhileTheOtherEndIsOpen) {
+  Pipe pipe = make_pipe(2);
+  std::vector<uint8_t> bytes(5);
+  EXPECT_EQ(error_of(pipe.reader->read_at(0, bytes)), Errno::try_again);
+  ASSERT_TRUE(pipe.writer->write_at(0, bytes_of("abc")));
+  EXPECT_EQ(error_of(pipe.writer->write_at(0, bytes_of("d"))), Errno::try_again);
+  pipe.writer.reset();
+  EXPECT_EQ(pipe.reader->read_at(0, bytes).value(), 3U);
+  EXPECT_EQ(pipe.reader->read_at(0, bytes).value(), 0U);
+}
+
 TEST_F(FileSystemTest, DevicesGiveWhatTheirNamesSay) {
   std::vector<uint8_t> bytes(2, 1);
-  EXPECT_EQ(open("/dev/null", {.read = true}).read(bytes).value(), 0U);
-  EXPECT_EQ(open("/dev/./urandom", {.read = true}).read(bytes).value(), 2U);
+  EXPECT_EQ(open("/dev/null", {.read = true}).read_at(0, bytes).value(), 0U);
+  EXPECT_EQ(open("/dev/./urandom", {.read = true}).read_at(0, bytes).value(), 2U);
   EXPECT_THAT(bytes, ElementsAre(7, 7));
 }
 
@@ -194,7 +206,7 @@ TEST_F(FileSystemTest, ChangesToAnInputStayInMemory) {
   const std::shared_ptr<Volume> host = volume_with({{"sub/a", "one"}, {"b", "two"}});
   ASSERT_TRUE(files.add_file("in/sub/extra", {}) && files.add_tree("in", host));
   EXPECT_THAT(files.list("in/sub").value(), ElementsAre("a", "extra"));
-  ASSERT_TRUE(open("in/sub/a", {.write = true, .append = true}).write(bytes_of("!")));
+  ASSERT_TRUE(open("in/sub/a", {.write = true, .append = true}).write_at(0, bytes_of("!")));
   ASSERT_TRUE(files.remove_file("in/b"));
   EXPECT_EQ(read("in/sub/a"), "one!");
   EXPECT_EQ(host->status("sub/a")->size, 3U);
