@@ -55,6 +55,7 @@ class Heap {
   ~Heap();
 
   ClassId add_layout(Layout layout);
+  void set_mirror_layout(ClassId id, Layout::Fields fields) { layouts_[id].mirror = std::move(fields); }
   void remove_layout(ClassId id) { layouts_[id] = {}; }
   [[nodiscard]] const Layout& layout(ClassId id) const { return layouts_[id]; }
 

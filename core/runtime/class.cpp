@@ -39,6 +39,14 @@ bool Class::is_record() const {
   return file && file->record_components && flags.is_final() && super != nullptr && super->name == "java/lang/Record";
 }
 
+const InnerClass* Class::inner_class_entry() const {
+  if (!file) return nullptr;
+  const auto found = std::ranges::find_if(file->inner_classes, [this](const InnerClass& entry) {
+    return pool().text(entry.inner_index) == file->name;
+  });
+  return found == file->inner_classes.end() ? nullptr : &*found;
+}
+
 std::string_view Class::package() const { return package_of(element().name); }
 
 std::string Class::java_name() const {

@@ -58,14 +58,12 @@ struct ResolvedConstant {
   union {
     Class* klass = nullptr;
     Field* field;
-    Method* method;
   };
   Cell object;
 };
 
 // JVMS 5.4.3: a failed resolution fails in the same way ever after.
 struct SavedError {
-  Class* error_class = nullptr;  // when it was thrown by Java code
   std::string class_name;
   std::optional<std::string> message;
   Cell cause;
@@ -93,11 +91,12 @@ struct Class {
   char primitive = 0;  // the descriptor of a primitive type
   bool is_hidden = false;
   bool is_support = false;  // one of core/java
-  bool in_program = false;  // not from the class library
+  bool in_program = false;  // neither from the class library nor spun by it
+  bool is_trusted = false;  // from the class library, so not verified
   bool has_finalizer = false;
-  bool lives_with_loader = true;  // otherwise it can be unloaded by itself
   bool is_alive = true;           // during a full collection
   uint32_t instance_size = 0;
+  uint32_t fields_end = 0;  // where a subclass's fields can start
 
   std::unique_ptr<const ClassFile> file;  // none for arrays and primitive types
   Loader* loader = nullptr;
@@ -117,7 +116,7 @@ struct Class {
   std::vector<Method> methods;
   // By table slot: the method that declared the slot, and what this class selects for it (null until first needed).
   std::vector<Method*> table_declarations;
-  mutable std::vector<Method*> method_table;
+  std::vector<Method*> method_table;
 
   std::vector<ResolvedConstant> constants;
   ankerl::unordered_dense::map<LinkKey, SavedError> saved_errors;
@@ -125,6 +124,7 @@ struct Class {
   std::vector<Cell> cells;  // weak cells that stay alive as long as the class does
 
   Thread* initializing_thread = nullptr;
+  bool has_waiters = false;
   Cell initialization_error;
 
   [[nodiscard]] const ConstantPool& pool() const { return file->pool; }
@@ -133,6 +133,8 @@ struct Class {
   [[nodiscard]] bool is_primitive() const { return primitive != 0; }
   [[nodiscard]] bool is_initialized() const { return state == ClassState::initialized; }
   [[nodiscard]] bool is_record() const;
+  // Of a nested class: what its own InnerClasses attribute says of it.
+  [[nodiscard]] const InnerClass* inner_class_entry() const;
   // An array's innermost component; otherwise the class itself.
   [[nodiscard]] const Class& element() const { return is_array() ? component->element() : *this; }
   [[nodiscard]] std::string_view package() const;

@@ -19,11 +19,14 @@ Result<Class*> load_boot_class(Thread& thread, std::string_view name);
 // The class of a field descriptor, or void.
 Result<Class*> load_type(Thread& thread, Loader& loader, std::string_view descriptor);
 
+// From now on, `loader` means `klass` by that name. Raises LinkageError if a loader constraint forbids it.
+Result<> record_initiating_loader(Runtime& runtime, Loader& loader, Class& klass);
+
 struct ClassDefinition {
   std::vector<uint8_t> bytes;
   std::string name;  // empty when the caller does not know it
   Object protection_domain;
-  bool from_library = false;
+  bool is_spun_by_library = false;  // for a lambda, a method handle or a proxy
   bool is_hidden = false;
   bool lives_with_loader = true;
   Class* nest_host = nullptr;  // for a hidden class that joins a nest

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <bit>
 #include <string_view>
 #include <vector>
 
-#include "runtime/object.h"
+#include "runtime/value.h"
 
 // How the VM calls Java without recursing: it returns the call as a failure, and is run again when the call is over.
 namespace glassjar {
@@ -21,14 +20,6 @@ class Arguments {
   void add(int64_t value) { slots.insert(slots.end(), {static_cast<Slot>(value), static_cast<Slot>(value >> 32)}); }
 
   std::vector<Slot> slots;
-};
-
-// The bits of a value of any Java type.
-struct Value {
-  uint64_t bits = 0;
-
-  [[nodiscard]] Object object(Runtime& runtime) const { return {runtime, Ref{static_cast<uint32_t>(bits)}}; }
-  [[nodiscard]] int32_t as_int() const { return static_cast<int32_t>(bits); }
 };
 
 // The first time, fails with the call; when the operation is run again, gives what the call returned or threw. Only

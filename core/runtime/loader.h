@@ -37,6 +37,7 @@ struct Module {
   std::vector<uint64_t> reads;
 
   [[nodiscard]] bool is_named() const { return id != 0; }
+  [[nodiscard]] bool is_in_library() const { return location && location->starts_with("jrt:/"); }
   // Tells apart all modules, the unnamed ones included.
   [[nodiscard]] uint64_t key() const;
 };
@@ -56,7 +57,7 @@ struct Loader {
   bool is_alive = true;     // during a full collection
   // The classes that it defined, and those for which it is an initiating loader (JVMS 5.3). Keys view their names.
   ankerl::unordered_dense::map<std::string_view, Class*> classes;
-  std::vector<Class*> hidden_classes;  // those that live as long as it does
+  std::vector<Class*> hidden_classes;  // the nameless classes that live as long as it does
   TextMap<Package> packages;
   std::vector<std::unique_ptr<Module>> modules;
   Module unnamed_module;

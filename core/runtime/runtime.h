@@ -26,6 +26,9 @@ struct WellKnown {
   Class* class_class = nullptr;
   Class* string = nullptr;
   Class* throwable = nullptr;
+  Class* stack_overflow_error = nullptr;
+  Class* out_of_memory_error = nullptr;
+  Class* initializer_error = nullptr;
   Class* cloneable = nullptr;
   Class* serializable = nullptr;
   Class* object_array = nullptr;
@@ -35,13 +38,6 @@ struct WellKnown {
   std::array<Class*, 128> primitives{};  // by descriptor
   uint32_t string_value = 0, string_coder = 0;
   uint32_t handle_form = 0, form_entry = 0;  // MethodHandle.form and LambdaForm.vmentry
-};
-
-// An entry of the one cache behind all interface calls.
-struct InterfaceSelection {
-  ClassId receiver = 0;
-  const Method* resolved = nullptr;
-  Method* selected = nullptr;
 };
 
 // The state of one VM.
@@ -78,7 +74,6 @@ class Runtime final : public Roots {
   Console console;
   NativeMemory native_memory;
   TextMap<Cell> interned_strings;  // weak, by their modified UTF-8
-  std::array<InterfaceSelection, 4096> interface_selections{};
   bool has_booted = false;
   int main_exit_code = 0;
   std::optional<int> exit_code;  // once the VM has halted

@@ -130,4 +130,8 @@ std::optional<int64_t> Scheduler::nanos_to_next_deadline() const {
   return std::max<int64_t>(deadlines_.begin()->first - runtime_.host.monotonic_nanos(), 0);
 }
 
+bool Scheduler::has_deadline(bool (*matches)(Thread&)) const {
+  return std::ranges::any_of(deadlines_, [&](const auto& deadline) { return matches(*threads_.at(deadline.second)); });
+}
+
 }  // namespace glassjar

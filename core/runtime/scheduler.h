@@ -48,6 +48,8 @@ class Scheduler {
   [[nodiscard]] bool yield_requested() const { return yield_requested_; }
   // How long until a deadline passes, if any is set.
   [[nodiscard]] std::optional<int64_t> nanos_to_next_deadline() const;
+  // Whether a thread that `matches` will wake by itself.
+  [[nodiscard]] bool has_deadline(bool (*matches)(Thread&)) const;
 
  private:
   void cancel_deadline(Thread& thread);

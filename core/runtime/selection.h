@@ -20,22 +20,13 @@ std::vector<Method*> maximally_specific_methods(const Class& klass, std::string_
 // JVMS 5.4.6: the body that invokevirtual and invokeinterface run for `resolved` on an instance of `receiver`.
 Result<Method*> select_method(const Class& receiver, Method& resolved, SearchPath* path = nullptr);
 
+// JVMS 6.5, invokeinterface: the same, for a receiver that must implement `referenced` with a public method.
+Result<Method*> select_for_interface_call(const Class& receiver, const Class& referenced, Method& resolved, SearchPath* path = nullptr);
+
 // JVMS 6.5, invokespecial: the body for a call in `caller` that named the class `referenced`.
 Result<Method*> select_special(const Class& caller, const Class& referenced, Method& resolved, SearchPath* path = nullptr);
 
-// Method tables and the interface cache only remember what `select_method` said. Null until it has been asked.
-[[gnu::always_inline]] inline InterfaceSelection& interface_selection(Runtime& runtime, ClassId receiver, const Method& resolved) {
-  const size_t hash = (reinterpret_cast<uintptr_t>(&resolved) / 8) + (size_t{receiver} * 61);
-  return runtime.interface_selections[hash % runtime.interface_selections.size()];
-}
-
-[[gnu::always_inline]] inline Method* remembered_selection(Runtime& runtime, ClassId receiver, const Method& resolved) {
-  if (resolved.table_slot != Method::kNoTableSlot) return runtime.classes[receiver].method_table[resolved.table_slot];
-  const InterfaceSelection& entry = interface_selection(runtime, receiver, resolved);
-  return entry.receiver == receiver && entry.resolved == &resolved ? entry.selected : nullptr;
-}
-
-// `select_method`, remembered.
+// `select_method`, remembered in the receiver's method table.
 Result<Method*> dispatch(Runtime& runtime, const Class& receiver, Method& resolved);
 
 }  // namespace glassjar

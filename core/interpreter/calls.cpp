@@ -1,0 +1,144 @@
+// The slow paths of calls: linking a site, selecting a body that no cache has, and entering it.
+#include "interpreter/inlined_methods.h"
+#include "interpreter/interpreter.h"
+#include "interpreter/translator.h"
+#include "runtime/descriptions.h"
+#include "runtime/dynamic_linking.h"
+#include "tracer/tracer.h"
+
+namespace glassjar {
+namespace {
+
+bool unsatisfied_link(NativeCall& call) {
+  const Method& method = *call.thread.stack.top->method();
+  call.failure = raise(kUnsatisfiedLinkError, "'{}'{}", describe(method), method.owner->in_program ? "" : " is not supported by Glassjar").error();
+  return false;
+}
+
+// Whether the instruction points to a CallSite, rather than straight to a body.
+bool has_site(Operation operation) { return operation >= Operation::invoke_virtual && operation <= Operation::invoke_traced; }
+
+Operation operation_for(const LinkedCall& call) {
+  if (call.invoker.method != nullptr) return call.has_receiver() ? Operation::invoke_handle : Operation::invoke_dynamic;
+  if (call.checks_receiver()) return Operation::invoke_interface;
+  if (call.target != nullptr) return call.has_receiver() ? Operation::invoke_direct : Operation::invoke_static;
+  return call.resolved->table_slot != Method::kNoTableSlot ? Operation::invoke_virtual : Operation::invoke_interface;
+}
+
+}  // namespace
+
+bool Interpreter::is_traced() const { return tracer_ != nullptr && frame().method() != nullptr && tracer_->traces(*frame().method()->owner); }
+
+Result<const Code*> Interpreter::code_for(Method& method) {
+  if (method.code) return method.code.get();
+  const auto result_slots = static_cast<SlotIndex>(slot_count(result_descriptor(method.descriptor)));
+  if (is_handle_primitive(method)) {
+    method.code = wrap_instruction(method, handle_primitive({.c = method.argument_slots}, method));
+  } else if (method.owner == runtime_.known.object && method.is_constructor()) {
+    method.code = wrap_instruction(method, {Operation::construct_object});
+  } else if (const NativeFunction native = find_native_(method); native != nullptr || !method.info->code) {
+    method.code = wrap_instruction(method, {.operation = Operation::call_native, .c = result_slots, .native = native != nullptr ? native : unsatisfied_link});
+  } else {
+    method.code = translate(method, tracer_ != nullptr && tracer_->traces(*method.owner) ? Tracing::on : Tracing::off);
+  }
+  if (!method.code) return fail(failure::StackOverflow{});
+  return method.code.get();
+}
+
+Result<> Interpreter::link_invoke(const Bytecode& source) {
+  LinkedCall linked;
+  TRY(link_call(thread(), *frame().method(), source, linked));
+  if (source.opcode == Opcode::invokestatic) TRY(require_initialized(*linked.resolved->owner));
+  const Code* body = linked.target != nullptr ? TRY(code_for(*linked.target)) : nullptr;
+
+  Instruction& current = instruction();
+  const Operation operation = is_traced() ? Operation::invoke_traced : operation_for(linked);
+  if (!has_site(operation)) {
+    const Instruction plain{.operation = operation, .a = current.a, .b = current.b, .c = current.c, .callee = body};
+    current = is_handle_primitive(*linked.target) ? handle_primitive(plain, *linked.target) : inline_call(plain, *body).value_or(plain);
+    return {};
+  }
+
+  // A provisional link is made again and again, and keeps its site.
+  if (current.site == nullptr) current.site = &code_of(frame()).call_sites.emplace_front();
+  if (!provisional_links_.empty() && provisional_links_.back().place == &current) provisional_links_.back().unlinked.site = current.site;
+  current.operation = operation;
+  CallSite& site = *current.site;
+  site.linked = linked;
+  if (linked.invoker.method != nullptr) {
+    site.cached_body = body;
+  } else if (operation == Operation::invoke_virtual) {
+    site.selector = linked.resolved->table_slot;
+  } else if (source.opcode == Opcode::invokeinterface) {
+    site.selector = machine_.interface_cache.selector_for(linked.referenced->id, runtime_.classes.id_of(*linked.resolved));
+  } else if (operation_for(linked) == Operation::invoke_interface) {
+    site.selector = machine_.interface_cache.unique_selector();
+  }
+  if (operation == Operation::invoke_traced) site.trace_id = tracer_->call_linked(thread(), source, linked);
+  return {};
+}
+
+Result<> Interpreter::call() {
+  const Instruction& current = instruction();
+  const Object receiver = operand(current.b);
+  if (!has_site(current.operation)) {
+    if (current.operation == Operation::invoke_direct && !receiver) return raise(kNullPointerException);
+    return enter(*current.callee);
+  }
+
+  CallSite& site = *current.site;
+  const LinkedCall& linked = site.linked;
+  const Class* receiver_class = linked.has_receiver() && receiver ? &receiver.klass() : nullptr;
+  const bool uses_interface_cache = receiver_class != nullptr && operation_for(linked) == Operation::invoke_interface;
+  const Code* body = uses_interface_cache ? machine_.interface_cache.find(receiver_class->id, site.selector) : nullptr;
+  if (body == nullptr) body = TRY(code_for(*TRY(select_body(runtime_, linked, receiver_class))));
+  if (uses_interface_cache) machine_.interface_cache.remember(receiver_class->id, site.selector, *body);
+
+  if (linked.invoker.method != nullptr) {
+    frame().slots[current.c] = runtime_.heap.cells()[linked.invoker.appendix].offset;
+  } else if (site.cached_class == 0 && receiver_class != nullptr) {
+    site.cached_class = receiver_class->id;
+    site.cached_body = body;
+  }
+  TRY(thread().stack.reserve(1, body->frame_slots));
+  if (current.operation == Operation::invoke_traced) tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method);
+  return enter(*body);
+}
+
+Result<> Interpreter::call_handle_primitive() {
+  const Instruction& current = instruction();
+  const Object first = operand(current.b);
+  if (current.operation != Operation::link_to_static && !first) return raise(kNullPointerException);
+  const Object member = current.operation == Operation::invoke_basic
+                            ? first.get<Object>(runtime_.known.handle_form).get<Object>(runtime_.known.form_entry)
+                            : operand(current.c - 1);
+  Method& named = *method_of_member(member);
+  Method* target = &named;
+  if (current.operation == Operation::link_to_virtual) target = TRY(dispatch(runtime_, first.klass(), named));
+  if (current.operation == Operation::link_to_interface) target = TRY(select_for_interface_call(first.klass(), *named.owner, named));
+  if (target->flags.is_abstract()) return raise(kAbstractMethodError, "'{}'", describe(*target));
+  const Code& body = *TRY(code_for(*target));
+  if (current.operation >= Operation::link_to_virtual) machine_.interface_cache.remember(first.klass().id, named.id, body);
+  return enter(body);
+}
+
+Result<> Interpreter::enter(const Code& body) {
+  TRY(thread().stack.reserve(1, body.frame_slots));
+  thread().stack.push(body, frame().slots + instruction().b);
+  --machine_.fuel;
+  return {};
+}
+
+void Interpreter::trace_failed_call(std::string_view error_class, const std::optional<std::string>& message) {
+  if (!is_traced() || !code_of(frame()).shapes) return;
+  const Instruction& current = instruction();
+  const Bytecode source = bytecode();
+  if (!is_invoke(source.opcode) || (current.operation != Operation::link && current.operation != Operation::invoke_traced)) return;
+  // Linking again gets as far as it did, since all it did is remembered.
+  LinkedCall linked;
+  std::ignore = link_call(thread(), *frame().method(), source, linked);
+  const Object receiver = linked.has_receiver() ? operand(current.b) : Object{};
+  tracer_->call_failed(thread(), source, linked, receiver ? &receiver.klass() : nullptr, error_class, message.value_or(""));
+}
+
+}  // namespace glassjar

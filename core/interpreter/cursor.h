@@ -1,0 +1,89 @@
+#pragma once
+
+#include "interpreter/machine.h"
+
+// Invariants of the handlers:
+//  - One that returns `Flow::leave` with fuel left has changed nothing, and its instruction goes to its slow path.
+//  - None allocates outside the nursery, collects or throws. Only a native method can make the arena move.
+//  - The top frame's `pc` is stale while they run; a caller's points at its call, whose `a` takes the result.
+namespace glassjar::handlers {
+
+enum class Flow : uint8_t { go_on, leave };
+
+// Where a boolean is stored or returned, only its lowest bit counts (JVMS 2.3.4).
+enum class Boolean : uint8_t {};
+
+// Every handler is inlined into its dispatcher, so that these live in machine registers.
+struct Cursor {
+  Instruction* pc;
+  Slot* slots;
+  uint8_t* arena;
+  Frame* frame;
+  Runtime* runtime;
+  Machine* machine;
+  int32_t fuel;
+
+  // A value of less than 32 bits is an int in its slot.
+  template <typename T>
+  [[nodiscard, gnu::always_inline]] T get(SlotIndex slot) const {
+    if constexpr (std::is_same_v<T, Boolean>) {
+      return static_cast<T>(slots[slot] & 1);
+    } else if constexpr (sizeof(T) < sizeof(Slot)) {
+      return static_cast<T>(slots[slot]);
+    } else {
+      return load<T>(slots + slot);
+    }
+  }
+  template <typename T>
+  [[gnu::always_inline]] void set(SlotIndex slot, T value) const {
+    if constexpr (sizeof(T) < sizeof(Slot)) {
+      store(slots + slot, static_cast<int32_t>(value));
+    } else {
+      store(slots + slot, value);
+    }
+  }
+
+  template <typename T>
+  [[nodiscard, gnu::always_inline]] T read(Ref object, size_t offset) const {
+    return load<T>(arena + object.offset + offset);
+  }
+  template <typename T>
+  [[gnu::always_inline]] void write(Ref object, uint32_t offset, T value) const {
+    store(arena + object.offset + offset, value);
+    if constexpr (std::is_same_v<T, Ref>) {
+      if (runtime->heap.must_remember(object, value)) [[unlikely]]
+        runtime->heap.remember(object.offset + offset);
+    }
+  }
+  [[nodiscard, gnu::always_inline]] ClassId class_id(Ref object) const { return read<ClassId>(object, 0); }
+
+  [[gnu::always_inline]] Flow next() {
+    ++pc;
+    return Flow::go_on;
+  }
+  template <typename T>
+  [[gnu::always_inline]] Flow finish(T result) {
+    set(pc->a, result);
+    return next();
+  }
+  [[gnu::always_inline]] Flow spend_fuel() {
+    if (--fuel < 0) [[unlikely]]
+      return Flow::leave;
+    return Flow::go_on;
+  }
+  [[gnu::always_inline]] Flow jump(int32_t distance) {
+    pc = reinterpret_cast<Instruction*>(reinterpret_cast<char*>(pc) + distance);
+    return spend_fuel();
+  }
+  [[gnu::always_inline]] void save() const {
+    frame->pc = pc;
+    machine->thread->stack.top = frame;
+  }
+};
+
+// The declaration of a handler.
+#define HANDLER [[gnu::always_inline]] inline Flow
+
+HANDLER leave(Cursor& /*at*/) { return Flow::leave; }
+
+}  // namespace glassjar::handlers

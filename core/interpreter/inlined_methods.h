@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "interpreter/instruction.h"
+#include "runtime/class.h"
+
+namespace glassjar {
+
+// The one instruction that does what `call` would do by running `body`, if there is one: for a getter, and for some
+// methods of the library.
+std::optional<Instruction> inline_call(const Instruction& call, const Code& body);
+
+// The instruction for invokeBasic or a linkTo method, with the slots of `call`.
+Instruction handle_primitive(const Instruction& call, const Method& method);
+
+}  // namespace glassjar

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <utility>
+
+#include "heap/cells.h"
+
+namespace glassjar {
+
+enum class Operation : uint16_t {
+#define OPERATION(name, slow, ...) name,
+#include "interpreter/operations.def"
+#undef OPERATION
+};
+
+// What is done for an instruction whose handler could not finish it.
+enum class SlowPath : uint8_t {
+  none, divide, null_check, array_access, new_object, new_array, cast, throw_exception, monitor_enter, monitor_exit,
+  release_locks, call, handle_primitive, native, finalizable, link, trace_entry, resume,
+};
+
+inline constexpr auto kSlowPaths = std::to_array<SlowPath>({
+#define OPERATION(name, slow, ...) SlowPath::slow,
+#include "interpreter/operations.def"
+#undef OPERATION
+});
+
+constexpr Operation operator+(Operation first, int distance) { return static_cast<Operation>(std::to_underlying(first) + distance); }
+constexpr int operator-(Operation last, Operation first) { return std::to_underlying(last) - std::to_underlying(first); }
+
+enum class FieldType : uint8_t { boolean, byte, character, short_int, word, wide, reference };
+
+struct CallSite;
+class Code;
+struct NativeCall;
+struct Switch;
+
+// A slot's place in its frame.
+using SlotIndex = uint16_t;
+
+// Register code: operands name slots, so most loads and stores of bytecode need no instruction of their own.
+struct Instruction {
+  Operation operation;
+  SlotIndex a = 0, b = 0, c = 0;
+  union {
+    uint64_t bits = 0;
+    std::array<SlotIndex, 4> more_slots;
+    struct {
+      int32_t distance;  // in bytes, from this instruction
+      int32_t constant;
+    } branch;
+    struct {
+      uint32_t offset;
+      Cell mirror;  // for a static field, or a class's monitor
+    } field;
+    struct {
+      ClassId id;
+      uint32_t size;  // an object's bytes, or an array's element shift
+    } allocation;
+    struct {
+      ClassId id;
+      ClassId last_seen;  // instance_of keeps its answer for this class in `c`
+    } type;
+    const Code* callee;
+    CallSite* site;
+    const Switch* table;
+    bool (*native)(NativeCall&);
+  };
+};
+static_assert(sizeof(Instruction) == 16);
+
+}  // namespace glassjar

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <forward_list>
+#include <optional>
+#include <vector>
+
+#include "classfile/descriptor.h"
+#include "interpreter/instruction.h"
+#include "runtime/call_linking.h"
+#include "verify/frame_shapes.h"
+
+namespace glassjar {
+
+struct CallSite {
+  // The inline cache: the first receiver class seen here, and its body. Other calls keep their one body here too.
+  ClassId cached_class = 0;
+  const Code* cached_body = nullptr;
+  uint32_t selector = 0;  // the method table's slot, or the key of the interface cache
+  uint32_t trace_id = 0;
+  LinkedCall linked;
+};
+
+// Distances are in bytes, from the switch.
+struct Switch {
+  int32_t default_distance = 0;
+  std::vector<int32_t> keys;  // ascending; a table_switch has no gaps
+  std::vector<int32_t> distances;
+};
+
+class InterpretedCode final : public Code {
+ public:
+  // Operands below this depth may be deferred: left in a local or in the instruction stream until they are used.
+  static constexpr uint32_t kDeferrableDepth = 32;
+
+  // Where an instruction stands in the bytecode.
+  struct Position {
+    uint32_t bci;
+    uint32_t deferred_operands;  // a bit for each that is not in its slot
+  };
+  struct Handler {
+    ExceptionHandler entry;
+    uint32_t instruction;
+  };
+
+  [[nodiscard]] uint32_t bci_at(const Instruction* pc) const override;
+  void visit_references(const Instruction* pc, Slot* slots, uint32_t slot_count,
+                        const std::function<void(Ref&)>& visit) const override;
+
+  std::vector<Instruction> instructions;
+  std::vector<Position> positions;
+  std::vector<Handler> handlers;
+  std::forward_list<CallSite> call_sites;
+  std::forward_list<Switch> switches;
+  std::optional<FrameShapes> shapes;  // none without bytecode
+  uint32_t prologue_size = 0;         // instructions that run before the bytecode's, with only the arguments in place
+  uint32_t first_operand = 0;         // the slot of the operand stack's bottom
+};
+
+inline InterpretedCode& code_of(const Frame& frame) { return static_cast<InterpretedCode&>(*frame.method()->code); }
+
+template <typename Visitor>
+void for_each_reference_argument(const Method& method, const Visitor& visit) {
+  uint32_t slot = 0;
+  if (!method.flags.is_static()) visit(slot++);
+  for_each_parameter(method.descriptor, [&](std::string_view parameter) {
+    if (is_reference_descriptor(parameter)) visit(slot);
+    slot += slot_count(parameter);
+  });
+}
+
+// With subroutines, which locals hold references depends on the path taken. Such a method keeps its references in a
+// second bank of locals, which holds nothing else but return addresses. Those are odd, and no reference is.
+constexpr Slot encode_return_address(uint32_t instruction) { return (instruction << 1) | 1; }
+
+}  // namespace glassjar

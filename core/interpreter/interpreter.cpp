@@ -1,0 +1,113 @@
+#include "interpreter/interpreter.h"
+
+#include <algorithm>
+
+#include "classfile/descriptor.h"
+#include "runtime/backtrace.h"
+#include "runtime/java_call.h"
+#include "runtime/strings.h"
+
+namespace glassjar {
+
+using Mode = failure::CallJava::Mode;
+
+Interpreter::Interpreter(Runtime& runtime, NativeFinder find_native, Tracer* tracer)
+    : runtime_(runtime), find_native_(std::move(find_native)), tracer_(tracer), machine_{runtime} {
+  // The first stands for the call: the callee returns past it, to the second.
+  trampoline_.instructions = {{Operation::resume, kArgumentsSlot, kArgumentsSlot}, {Operation::resume}};
+  trampoline_.entry = trampoline_.instructions.data();
+  trampoline_.frame_slots = kArgumentsSlot + 2;
+}
+
+std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) {
+  machine_.thread = &thread;
+  if (std::exchange(turn_is_over_, false)) machine_.fuel = fuel;
+  if (Method* entry_point = std::exchange(thread.entry_point, nullptr)) recover(Failure(failure::CallJava{Mode::prerequisite, entry_point}));
+
+  while (!turn_is_over_ && !missing_piece_ && machine_.fuel >= 0) {
+    execute(machine_);
+    if (machine_.native_failure) {
+      recover(*std::exchange(machine_.native_failure, {}));
+    } else if (machine_.fuel >= 0) {
+      if (Result<> done = take_slow_path(); !done) recover(std::move(done.error()));
+    }
+    // A turn ends only at a call or a jump, where every frame's references are known.
+    if (runtime_.scheduler.yield_requested()) machine_.fuel = std::min(machine_.fuel, 0);
+  }
+  undo_provisional_links();
+  if (missing_piece_) return std::exchange(missing_piece_, {});
+  turn_is_over_ = true;
+  if (thread.stack.depth() == 0) runtime_.scheduler.remove(thread);
+  runtime_.scheduler.end_turn();
+  return {};
+}
+
+void Interpreter::recover(Failure failure) {
+  for (Result<> outcome = act_on(std::move(failure)); !outcome;) outcome = act_on(std::move(outcome.error()));
+}
+
+Result<> Interpreter::act_on(Failure failure) {
+  if (auto* call = failure.as<failure::CallJava>()) return push_java_call(std::move(*call));
+  if (const auto* raised = failure.as<failure::Raise>()) {
+    trace_failed_call(dotted(raised->class_name), raised->message);
+    const Arguments arguments{intern(runtime_, raised->class_name), new_optional_string(runtime_, raised->message), Object{runtime_, raised->cause}};
+    return push_java_call({Mode::raising, &support_method(runtime_, "raise"), arguments.slots});
+  }
+  if (const auto* thrown = failure.as<failure::Throw>()) {
+    const Object exception{runtime_, thrown->exception};
+    if (is_traced()) trace_failed_call(exception.klass().java_name(), optional_text_of(exception.get<Object>("detailMessage")));
+    return unwind(exception);
+  }
+  if (failure.as<failure::StackOverflow>()) return fail(failure::Throw{new_vm_error(thread(), *runtime_.known.stack_overflow_error, {}).ref()});
+  if (const auto* memory = failure.as<failure::NeedsMemory>()) {
+    if (runtime_.make_room(memory->bytes)) return {};
+    return fail(failure::Throw{new_vm_error(thread(), *runtime_.known.out_of_memory_error, "Java heap space").ref()});
+  }
+  if (auto* piece = failure.as<MissingPiece>()) {
+    missing_piece_ = std::move(*piece);
+  } else {
+    turn_is_over_ = true;
+  }
+  return {};
+}
+
+Result<> Interpreter::push_java_call(failure::CallJava call) {
+  Stack& stack = thread().stack;
+  const Result<const Code*> body = code_for(*call.method);
+  if (!body || !stack.reserve(2, trampoline_.frame_slots + (*body)->frame_slots)) {
+    const Ref overflow = new_vm_error(thread(), *runtime_.known.stack_overflow_error, {}).ref();
+    if (call.mode == Mode::question) return answer({call.method, call.topic, overflow.offset, true});
+    return call.mode == Mode::raising ? unwind({runtime_, overflow}) : fail(failure::Throw{overflow});
+  }
+  Slot* const slots = stack.free_slots();
+  slots[kModeSlot] = std::to_underlying(call.mode);
+  slots[kMethodSlot] = runtime_.classes.id_of(*call.method);
+  store(slots + kTopicSlot, call.topic);
+  std::ranges::copy(call.arguments, slots + kArgumentsSlot);
+  stack.push(trampoline_, slots);
+  stack.push(**body, slots + kArgumentsSlot);
+  return {};
+}
+
+// A call of the VM's own is over, and its trampoline is on top.
+Result<> Interpreter::resume(uint64_t bits, bool is_exception) {
+  const Slot* slots = frame().slots;
+  const auto mode = static_cast<Mode>(slots[kModeSlot]);
+  const Reply reply{runtime_.classes.method(slots[kMethodSlot]), load<uint64_t>(slots + kTopicSlot), bits, is_exception};
+  thread().stack.pop();
+  if (thread().stack.depth() == 0) return fail(failure::Blocked{});
+  if (mode == Mode::question) return answer(reply);
+  if (!is_exception) return {};
+  const Ref exception{static_cast<uint32_t>(bits)};
+  return mode == Mode::raising ? unwind({runtime_, exception}) : fail(failure::Throw{exception});
+}
+
+// Runs the instruction that asked at once, since nothing keeps the reply's reference up to date.
+Result<> Interpreter::answer(const Reply& reply) {
+  thread().reply = reply;
+  Result<> outcome = take_slow_path();
+  thread().reply.reset();
+  return outcome;
+}
+
+}  // namespace glassjar

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "interpreter/machine.h"
+#include "runtime/native_method.h"
+
+namespace glassjar {
+
+class Tracer;
+
+// Runs threads. The handlers do all that is quick and cannot fail; the rest is here, on the slow paths, which may end
+// in any Failure. A slow path does its instruction's work, or only removes what stopped the handler.
+class Interpreter {
+ public:
+  using NativeFinder = std::function<NativeFunction(const Method&)>;
+
+  // `tracer` may be null.
+  Interpreter(Runtime& runtime, NativeFinder find_native, Tracer* tracer);
+
+  // Runs `thread` for a turn of `fuel`, or until it blocks or ends. If the library lacks a piece, returns that, and the
+  // next call carries on with the same turn.
+  std::optional<MissingPiece> run_turn(Thread& thread, int32_t fuel);
+
+ private:
+  // An instruction that was linked on the strength of an initialisation still in progress on this thread.
+  struct ProvisionalLink {
+    ClassId owner;
+    Instruction* place;
+    Instruction unlinked;
+  };
+
+  [[nodiscard]] Thread& thread() const { return *machine_.thread; }
+  [[nodiscard]] Frame& frame() const { return *thread().stack.top; }
+  [[nodiscard]] Instruction& instruction() const { return *frame().pc; }
+  [[nodiscard]] Bytecode bytecode() const { return decode_bytecode(frame().method()->info->code->bytecode, frame().bci()); }
+  [[nodiscard]] Object operand(SlotIndex slot) const { return {runtime_, Ref{frame().slots[slot]}}; }
+  [[nodiscard]] bool is_traced() const;
+
+  // interpreter.cpp: acting on failures
+  void recover(Failure failure);
+  Result<> act_on(Failure failure);
+  Result<> push_java_call(failure::CallJava call);
+  Result<> resume(uint64_t bits, bool is_exception);
+  Result<> answer(const Reply& reply);
+
+  // unwinding.cpp
+  Result<> unwind(Object exception);
+  Result<bool> catches(const ExceptionHandler& handler, Object exception);
+
+  // slow_paths.cpp
+  Result<> take_slow_path();
+  Result<> explain_array_fault();
+  Result<> allocate_array();
+  Result<> call_native();
+  void finish(Object result);
+
+  // quickening.cpp
+  Result<> link();
+  Result<> link_constant(const Bytecode& source);
+  Result<> link_field(const Bytecode& source);
+  Result<> link_type(const Bytecode& source);
+  Result<> require_initialized(Class& klass);
+  void undo_provisional_links();
+
+  // calls.cpp
+  Result<> link_invoke(const Bytecode& source);
+  Result<> call();
+  Result<> call_handle_primitive();
+  Result<> enter(const Code& body);
+  Result<const Code*> code_for(Method& method);
+  void trace_failed_call(std::string_view error_class, const std::optional<std::string>& message);
+
+  Runtime& runtime_;
+  NativeFinder find_native_;
+  Tracer* tracer_;
+  Machine machine_;
+  std::optional<MissingPiece> missing_piece_;
+  bool turn_is_over_ = true;
+  std::vector<ProvisionalLink> provisional_links_;
+  // The code of the frame that goes beneath each call of the VM's own.
+  InterpretedCode trampoline_;
+};
+
+// The slots of that frame. The call's arguments, and then its result, start at the last.
+enum TrampolineSlot : SlotIndex { kModeSlot, kMethodSlot, kTopicSlot, kArgumentsSlot = kTopicSlot + 2 };
+
+}  // namespace glassjar

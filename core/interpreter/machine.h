@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "interpreter/interpreted_code.h"
+#include "runtime/runtime.h"
+
+namespace glassjar {
+
+// Interface methods have no slot in the method tables. This one cache remembers what receivers selected for them.
+class InterfaceCache {
+ public:
+  [[nodiscard, gnu::always_inline]] const Code* find(ClassId receiver, uint32_t selector) const {
+    const Entry& entry = entries_[place(receiver, selector)];
+    return entry.receiver == receiver && entry.selector == selector ? entry.body : nullptr;
+  }
+  void remember(ClassId receiver, uint32_t selector, const Code& body) { entries_[place(receiver, selector)] = {receiver, selector, &body}; }
+
+  // Calls with one selector give the same result for the same receiver. Selectors count down, clear of method ids,
+  // which serve as the selectors of method handles.
+  uint32_t selector_for(ClassId checked_type, uint32_t method_id) {
+    const auto next = static_cast<uint32_t>(UINT32_MAX - selectors_.size());
+    return selectors_.try_emplace((uint64_t{checked_type} << 32) | method_id, next).first->second;
+  }
+  uint32_t unique_selector() { return selector_for(0, static_cast<uint32_t>(selectors_.size())); }
+
+ private:
+  struct Entry {
+    ClassId receiver = 0;
+    uint32_t selector = 0;
+    const Code* body = nullptr;
+  };
+  static constexpr uint32_t kBits = 13;
+  static uint32_t place(ClassId receiver, uint32_t selector) { return ((receiver * 0x9E3779B1U) + (selector * 0x85EBCA6BU)) >> (32 - kBits); }
+
+  std::array<Entry, 1 << kBits> entries_{};
+  ankerl::unordered_dense::map<uint64_t, uint32_t> selectors_;
+};
+
+// What the handlers share with the rest of the interpreter.
+struct Machine {
+  Runtime& runtime;
+  Thread* thread = nullptr;
+  // Each call and each jump uses one unit, and the thread's turn ends when it is negative.
+  int32_t fuel = -1;
+  std::optional<Failure> native_failure;
+  InterfaceCache interface_cache;
+};
+
+// Runs the thread's instructions until its fuel is spent or one needs its slow path.
+void execute(Machine& machine);
+
+}  // namespace glassjar

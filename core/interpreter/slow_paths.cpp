@@ -1,0 +1,89 @@
+// While a thread waited, another may have linked its instruction, so each case checks for itself what is wrong.
+#include "interpreter/interpreter.h"
+#include "runtime/descriptions.h"
+#include "runtime/java_call.h"
+#include "tracer/tracer.h"
+
+namespace glassjar {
+
+void Interpreter::finish(Object result) {
+  frame().slots[instruction().a] = result.ref().offset;
+  ++frame().pc;
+}
+
+Result<> Interpreter::take_slow_path() {
+  const Instruction& current = instruction();
+  const SlowPath path = kSlowPaths[std::to_underlying(current.operation)];
+  const auto subject = [&]() -> Result<Object> {
+    const Object object = current.operation == Operation::monitor_enter_class ? Object{runtime_, current.field.mirror} : operand(current.b);
+    if (!object) return raise(kNullPointerException);
+    return object;
+  };
+
+  switch (path) {
+    case SlowPath::none: return {};
+    case SlowPath::link: return link();
+    case SlowPath::call: return call();
+    case SlowPath::handle_primitive: return call_handle_primitive();
+    case SlowPath::native: return call_native();
+    case SlowPath::resume: return resume(load<uint64_t>(frame().slots + kArgumentsSlot), false);
+    case SlowPath::divide: return raise("java/lang/ArithmeticException", "/ by zero");
+    case SlowPath::array_access: return explain_array_fault();
+    case SlowPath::new_array: return allocate_array();
+    case SlowPath::throw_exception: return unwind(TRY(subject()));
+    case SlowPath::null_check:
+      TRY(subject());
+      return {};
+    case SlowPath::cast: {
+      const Object object = operand(current.b);
+      const Class& target = runtime_.classes[current.type.id];
+      if (!object || object.klass().is_subtype_of(target)) return {};
+      return raise("java/lang/ClassCastException", "class {} cannot be cast to class {} ({})", object.klass().java_name(),
+                   target.java_name(), describe_origins(runtime_, object.klass(), target));
+    }
+    case SlowPath::new_object:
+      TRY(ensure_room(runtime_, current.allocation.size));
+      finish(new_object(runtime_, runtime_.classes[current.allocation.id]));
+      return {};
+    case SlowPath::monitor_enter: TRY(runtime_.monitors.enter(thread(), TRY(subject()).ref())); break;
+    case SlowPath::monitor_exit: TRY(runtime_.monitors.exit(thread(), TRY(subject()).ref())); break;
+    case SlowPath::release_locks:
+      if (runtime_.monitors.exit_all(thread()) != current.c) return raise("java/lang/IllegalMonitorStateException");
+      break;
+    case SlowPath::finalizable:
+      if (!operand(current.b).klass().has_finalizer) break;
+      TRY(call_java(thread(), "java/lang/ref/Finalizer.register(Ljava/lang/Object;)V", {operand(current.b)}));
+      break;
+    case SlowPath::trace_entry: tracer_->method_entered(thread()); break;
+  }
+  ++frame().pc;
+  return {};
+}
+
+Result<> Interpreter::explain_array_fault() {
+  const Object array = operand(instruction().b);
+  const auto index = static_cast<int32_t>(frame().slots[instruction().c]);
+  if (!array) return raise(kNullPointerException);
+  if (index < 0 || index >= array.length()) return raise(kArrayIndexOutOfBounds, "Index {} out of bounds for length {}", index, array.length());
+  return raise(kArrayStoreException, "{}", operand(instruction().a).klass().java_name());
+}
+
+Result<> Interpreter::allocate_array() {
+  const Instruction& current = instruction();
+  const std::span lengths(reinterpret_cast<const int32_t*>(frame().slots + current.b), current.c);
+  finish(TRY(new_checked_array(runtime_, runtime_.classes[current.allocation.id], lengths)));
+  return {};
+}
+
+Result<> Interpreter::call_native() {
+  if (!thread().reply) return fail(failure::NeedsMemory{0});  // the handler found a collection due
+  NativeCall call{thread(), frame().slots, machine_.native_failure};
+  if (!instruction().native(call)) return Failed(*std::exchange(machine_.native_failure, {}));
+  const size_t result_bytes = instruction().c * sizeof(Slot);
+  thread().stack.pop();
+  std::memcpy(frame().slots + instruction().a, &call.result, result_bytes);
+  ++frame().pc;
+  return {};
+}
+
+}  // namespace glassjar

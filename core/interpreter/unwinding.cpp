@@ -1,0 +1,39 @@
+// JVMS 2.10: finding the handler of an exception.
+#include <algorithm>
+
+#include "interpreter/interpreter.h"
+#include "runtime/java_call.h"
+
+namespace glassjar {
+
+Result<bool> Interpreter::catches(const ExceptionHandler& handler, Object exception) {
+  if (handler.catch_type == 0) return true;
+  Class& owner = *frame().method()->owner;
+  // A class of another name cannot match, so it need not be loaded.
+  if (!std::ranges::contains(exception.klass().lineage, owner.pool().text(handler.catch_type), &Class::name)) return false;
+  const Result<Class*> type = resolve_class(thread(), owner, handler.catch_type);
+  if (type) return exception.klass().is_subclass_of(**type);
+  if (type.error().is_exception()) return false;
+  // The exception waits in a Java frame, where the collector sees it, and is thrown here again.
+  const Arguments arguments{exception, mirror_of(runtime_, owner), int32_t{handler.catch_type}};
+  return fail(failure::CallJava{failure::CallJava::Mode::raising, &support_method(runtime_, "resolveAndRethrow"), arguments.slots});
+}
+
+Result<> Interpreter::unwind(Object exception) {
+  undo_provisional_links();
+  for (; frame().method() != nullptr; thread().stack.pop()) {
+    const InterpretedCode& code = code_of(frame());
+    const uint32_t bci = frame().bci();
+    for (const auto& [handler, first_instruction] : code.handlers) {
+      if (bci < handler.start || bci >= handler.end || !TRY(catches(handler, exception))) continue;
+      frame().slots[code.first_operand] = exception.ref().offset;
+      frame().pc = code.entry + first_instruction;
+      --machine_.fuel;
+      return {};
+    }
+    runtime_.monitors.exit_all(thread());
+  }
+  return resume(exception.ref().offset, true);
+}
+
+}  // namespace glassjar

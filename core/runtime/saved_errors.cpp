@@ -1,0 +1,29 @@
+#include "runtime/saved_errors.h"
+
+#include "runtime/strings.h"
+
+namespace glassjar {
+
+Result<> repeat_saved_error(Runtime& runtime, const Class& klass, Class::LinkKey key) {
+  const auto found = klass.saved_errors.find(key);
+  if (found == klass.saved_errors.end()) return {};
+  const SavedError& error = found->second;
+  return fail(failure::Raise{error.class_name, error.message, runtime.heap.cells()[error.cause]});
+}
+
+void save_if_linkage_error(Runtime& runtime, Class& klass, Class::LinkKey key, const Failure& failure) {
+  if (const auto* raised = failure.as<failure::Raise>()) {
+    // Resolution itself raises nothing but LinkageErrors.
+    klass.saved_errors[key] = {raised->class_name, raised->message, runtime.classes.keep(klass, raised->cause)};
+  } else if (const auto* thrown = failure.as<failure::Throw>()) {
+    const Object error{runtime, thrown->exception};
+    if (!error.is_a(kLinkageError)) return;
+    const Class* kind = &error.klass();
+    while (!kind->loader->is_boot()) kind = kind->super;
+    const auto cause = error.get<Object>("cause");
+    klass.saved_errors[key] = {kind->name, optional_text_of(error.get<Object>("detailMessage")),
+                               runtime.classes.keep(klass, cause == error ? Ref{} : cause.ref())};
+  }
+}
+
+}  // namespace glassjar

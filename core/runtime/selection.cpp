@@ -1,0 +1,111 @@
+#include "runtime/selection.h"
+
+#include <algorithm>
+
+#include "runtime/descriptions.h"
+
+namespace glassjar {
+namespace {
+
+Failed missing_body(const Class& receiver, const Method& resolved, const Method* selected) {
+  const auto modifiers = [](const Method& method) { return method.flags.is_abstract() ? "abstract " : ""; };
+  const bool names_selected = selected != nullptr && selected != &resolved;
+  return raise(kAbstractMethodError,
+               "Receiver class {} does not define or inherit an implementation of the resolved method '{}{}' of {} {}.{}",
+               receiver.java_name(), modifiers(resolved), describe_method("", resolved.name, resolved.descriptor),
+               describe_kind(*resolved.owner), resolved.owner->java_name(),
+               names_selected ? fmt::format(" Selected method is '{}{}'.", modifiers(*selected), describe(*selected)) : "");
+}
+
+// The first instance method of that name and descriptor, from `start` upwards, that `accepts` takes.
+template <typename Predicate>
+Method* find_in_class_chain(const Class& start, const Method& resolved, SearchPath* path, Predicate accepts) {
+  for (const Class* klass = &start; klass != nullptr; klass = klass->super) {
+    if (path != nullptr) path->push_back(klass);
+    Method* found = klass->declared_method(resolved.name, resolved.descriptor);
+    if (found != nullptr && !found->flags.is_static() && accepts(*found)) return found;
+  }
+  return nullptr;
+}
+
+// The one most specific default method; null when there is none.
+Result<Method*> select_default(const Class& klass, const Method& resolved, SearchPath* path) {
+  std::vector<Method*> defaults = maximally_specific_methods(klass, resolved.name, resolved.descriptor, path);
+  std::erase_if(defaults, [](const Method* method) { return method->flags.is_abstract(); });
+  if (defaults.size() <= 1) return defaults.empty() ? nullptr : defaults.front();
+  std::string names;
+  for (const Method* method : defaults) names += fmt::format(" {}.{}", method->owner->name, method->name);
+  return raise(kIncompatibleClassChangeError, "Conflicting default methods:{}", names);
+}
+
+}  // namespace
+
+bool can_override(const Method& method, const Method& overridden) {
+  if (method.flags.is_private() || overridden.flags.is_private() || overridden.flags.is_static()) return false;
+  if (!overridden.flags.is_package_private() || method.owner->in_same_package_as(*overridden.owner)) return true;
+  // A package-private method can still be reached through a method in between that overrides it.
+  for (const Class* between = method.owner->super; between != nullptr && between != overridden.owner; between = between->super) {
+    const Method* link = between->declared_method(method.name, method.descriptor);
+    if (link != nullptr && can_override(method, *link) && can_override(*link, overridden)) return true;
+  }
+  return false;
+}
+
+std::vector<Method*> maximally_specific_methods(const Class& klass, std::string_view name, std::string_view descriptor,
+                                                SearchPath* path) {
+  std::vector<Method*> candidates;
+  for (const Class* interface : klass.all_interfaces) {
+    if (path != nullptr) path->push_back(interface);
+    Method* found = interface->declared_method(name, descriptor);
+    if (found != nullptr && !found->flags.is_private() && !found->flags.is_static()) candidates.push_back(found);
+  }
+  std::vector<Method*> most_specific;
+  for (Method* candidate : candidates) {
+    const auto redeclares = [&](const Method* other) { return other != candidate && other->owner->is_subtype_of(*candidate->owner); };
+    if (std::ranges::none_of(candidates, redeclares)) most_specific.push_back(candidate);
+  }
+  return most_specific;
+}
+
+Result<Method*> select_method(const Class& receiver, Method& resolved, SearchPath* path) {
+  if (resolved.flags.is_private()) return &resolved;
+  Method* selected = find_in_class_chain(receiver, resolved, path, [&](const Method& found) { return can_override(found, resolved); });
+  if (selected == nullptr) selected = TRY(select_default(receiver, resolved, path));
+  if (selected == nullptr || selected->flags.is_abstract()) return missing_body(receiver, resolved, selected);
+  return selected;
+}
+
+Result<Method*> select_for_interface_call(const Class& receiver, const Class& referenced, Method& resolved, SearchPath* path) {
+  if (!receiver.is_subtype_of(referenced)) {
+    return raise(kIncompatibleClassChangeError, "Class {} does not implement the requested interface {}",
+                 receiver.java_name(), referenced.java_name());
+  }
+  const Method* in_class = find_in_class_chain(receiver, resolved, nullptr, [&](const Method& found) { return can_override(found, resolved); });
+  if (in_class != nullptr && !in_class->flags.is_public()) {
+    return raise(kIllegalAccessError, "'{}'", describe_method(receiver.java_name(), resolved.name, resolved.descriptor));
+  }
+  return select_method(receiver, resolved, path);
+}
+
+Result<Method*> select_special(const Class& caller, const Class& referenced, Method& resolved, SearchPath* path) {
+  if (resolved.is_constructor()) return &resolved;
+  // `super.m()` starts at the caller's superclass as it is now, whichever ancestor the instruction names.
+  const bool is_super_call = !referenced.is_interface() && &caller != &referenced && caller.is_subclass_of(referenced);
+  const Class& start = is_super_call ? *caller.super : referenced;
+  const auto is_inherited = [&](const Method& found) { return !start.is_interface() || found.owner == &start || found.flags.is_public(); };
+  Method* selected = find_in_class_chain(start, resolved, path, is_inherited);
+  if (selected == nullptr) selected = TRY(select_default(start, resolved, path));
+  if (selected == nullptr || selected->flags.is_abstract()) {
+    return raise(kAbstractMethodError, "'{}'", describe_method(referenced.java_name(), resolved.name, resolved.descriptor));
+  }
+  return selected;
+}
+
+Result<Method*> dispatch(Runtime& runtime, const Class& receiver, Method& resolved) {
+  if (resolved.table_slot == Method::kNoTableSlot) return select_method(receiver, resolved);
+  Method*& selected = runtime.classes[receiver.id].method_table[resolved.table_slot];
+  if (selected == nullptr) selected = TRY(select_method(receiver, resolved));
+  return selected;
+}
+
+}  // namespace glassjar

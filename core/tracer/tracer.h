@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "runtime/call_linking.h"
+#include "tracer/definitions.h"
+
+namespace glassjar {
+
+// Turns what the interpreter does into the records of trace/records.h. It decides nothing: it is told what was
+// resolved and selected, and asks the same functions for the way they went. Each event concerns the thread's top frame.
+class Tracer {
+ public:
+  Tracer(Runtime& runtime, TraceSink& sink);
+
+  // Whether the calls that this class makes are traced.
+  bool traces(const Class& klass);
+
+  void method_entered(Thread& thread);
+  // Returns the site's id.
+  traced::Id call_linked(Thread& thread, const Bytecode& source, const LinkedCall& call);
+  void called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected);
+  void call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Class* receiver,
+                   std::string_view error_class, std::string_view message);
+  void constant_linked(Thread& thread, const Bytecode& source, Object value);
+  void retargeted(Thread& thread, Object call_site);
+
+ private:
+
+  traced::Id site_of(Thread& thread, const Bytecode& source, const LinkedCall& call);
+  traced::Id bootstrap_of(const Class& owner, uint16_t index);
+  [[nodiscard]] traced::Callback describe_callback(Thread& thread, Method& entered, const Class* receiver);
+  void record(Thread& thread, traced::Id outcome, uint32_t frame_depth);
+
+  Runtime& runtime_;
+  TraceSink& sink_;
+  Definitions definitions_;
+  std::vector<std::optional<bool>> is_traced_;  // by class id
+  ankerl::unordered_dense::map<uint64_t, traced::Id> sites_;
+  ankerl::unordered_dense::map<uint64_t, traced::Id> calls_;
+  ankerl::unordered_dense::map<std::tuple<traced::Id, traced::Id, traced::Id, traced::Via>, traced::Id> callbacks_;
+  TextMap<traced::Id> failed_calls_;
+};
+
+// Lets native methods reach the tracer, through Runtime::state.
+struct ActiveTracer {
+  Tracer* tracer = nullptr;
+};
+
+}  // namespace glassjar
