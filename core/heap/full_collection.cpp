@@ -75,7 +75,8 @@ class FullCollection final : public Liveness {
     heap_.for_each_slot(object, layout, [this](uint32_t slot) { keep_alive(load<Ref>(heap_.base_ + slot)); });
     if (layout.strength == Strength::strong) return;
 
-    const bool awaits_finalizer = layout.strength == Strength::final && heap_.get<Ref>(object, heap_.reference_fields_.next);
+    const bool awaits_finalizer =
+        layout.strength == Strength::final && heap_.get<Ref>(object, heap_.reference_fields_.next);
     if (awaits_finalizer || (layout.strength == Strength::soft && soft_ == Heap::SoftReferences::keep)) {
       keep_alive(referent_of(object));
     } else if (referent_of(object)) {

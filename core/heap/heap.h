@@ -142,7 +142,8 @@ class Heap {
   [[gnu::always_inline]] void for_each_slot(Ref object, const Layout& layout, Visitor visit) const {
     if (layout.kind == Layout::Kind::reference_array) {
       const uint32_t first = object.offset + kElementsOffset;
-      for (uint32_t slot = first, end = first + (length(object) * sizeof(Ref)); slot != end; slot += sizeof(Ref)) visit(slot);
+      for (uint32_t slot = first, end = first + (length(object) * sizeof(Ref)); slot != end; slot += sizeof(Ref))
+        visit(slot);
     } else {
       for (const uint32_t offset : fields_of(object, layout).references) visit(object.offset + offset);
     }

@@ -30,7 +30,9 @@ inline constexpr uint32_t kLockedBit = 1;
 inline constexpr uint32_t kContendedBit = 2;
 inline constexpr uint32_t kHashShift = 2;
 
-constexpr uint64_t align_object(uint64_t bytes) { return (bytes + kObjectAlignment - 1) & ~uint64_t{kObjectAlignment - 1}; }
+constexpr uint64_t align_object(uint64_t bytes) {
+  return (bytes + kObjectAlignment - 1) & ~uint64_t{kObjectAlignment - 1};
+}
 
 constexpr uint64_t array_size(uint32_t element_shift, uint32_t length) {
   return align_object(kElementsOffset + (uint64_t{length} << element_shift));

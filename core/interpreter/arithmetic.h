@@ -35,23 +35,35 @@ using Multiply = Wrapping<std::multiplies<>>;
 
 struct Negate {
   template <std::integral T>
-  T operator()(T value) const { return Subtract{}(T{0}, value); }
+  T operator()(T value) const {
+    return Subtract{}(T{0}, value);
+  }
   template <std::floating_point T>
-  T operator()(T value) const { return -value; }
+  T operator()(T value) const {
+    return -value;
+  }
 };
 
 struct Divide {
   template <std::integral T>
-  T operator()(T left, T right) const { return right == -1 ? Negate{}(left) : left / right; }
+  T operator()(T left, T right) const {
+    return right == -1 ? Negate{}(left) : left / right;
+  }
   template <std::floating_point T>
-  T operator()(T left, T right) const { return left / right; }
+  T operator()(T left, T right) const {
+    return left / right;
+  }
 };
 
 struct Remainder {
   template <std::integral T>
-  T operator()(T left, T right) const { return right == -1 ? 0 : left % right; }
+  T operator()(T left, T right) const {
+    return right == -1 ? 0 : left % right;
+  }
   template <std::floating_point T>
-  T operator()(T left, T right) const { return std::fmod(left, right); }
+  T operator()(T left, T right) const {
+    return std::fmod(left, right);
+  }
 };
 
 template <typename T>
@@ -61,17 +73,23 @@ constexpr int32_t shift_count(int32_t count) {
 
 struct ShiftLeft {
   template <typename T>
-  T operator()(T value, int32_t count) const { return value << shift_count<T>(count); }
+  T operator()(T value, int32_t count) const {
+    return value << shift_count<T>(count);
+  }
 };
 
 struct ShiftRight {
   template <typename T>
-  T operator()(T value, int32_t count) const { return value >> shift_count<T>(count); }
+  T operator()(T value, int32_t count) const {
+    return value >> shift_count<T>(count);
+  }
 };
 
 struct ShiftRightUnsigned {
   template <typename T>
-  T operator()(T value, int32_t count) const { return static_cast<T>(as_unsigned(value) >> shift_count<T>(count)); }
+  T operator()(T value, int32_t count) const {
+    return static_cast<T>(as_unsigned(value) >> shift_count<T>(count));
+  }
 };
 
 template <typename To>
@@ -124,7 +142,9 @@ struct Maximum {
 
 struct RotateLeft {
   template <typename T>
-  T operator()(T value, int32_t count) const { return static_cast<T>(std::rotl(as_unsigned(value), shift_count<T>(count))); }
+  T operator()(T value, int32_t count) const {
+    return static_cast<T>(std::rotl(as_unsigned(value), shift_count<T>(count)));
+  }
 };
 
 struct LeadingZeros {

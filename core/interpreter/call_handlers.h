@@ -19,7 +19,9 @@ HANDLER enter(Cursor& at, const Code* body) {
   return at.spend_fuel();
 }
 
-[[gnu::always_inline]] inline const Code* body_of(const Method* method) { return method != nullptr ? method->code.get() : nullptr; }
+[[gnu::always_inline]] inline const Code* body_of(const Method* method) {
+  return method != nullptr ? method->code.get() : nullptr;
+}
 
 // Null reads as class 0, which no cache holds.
 [[gnu::always_inline]] inline ClassId receiver_class(const Cursor& at) { return at.class_id(at.get<Ref>(at.pc->b)); }
@@ -74,17 +76,22 @@ HANDLER invoke_basic(Cursor& at) {
 }
 
 // The last argument is a MemberName, which says what to call with the others.
-[[gnu::always_inline]] inline const Method* linked_method(const Cursor& at) { return member_method(at, at.get<Ref>(at.pc->c - 1)); }
+[[gnu::always_inline]] inline const Method* linked_method(const Cursor& at) {
+  return member_method(at, at.get<Ref>(at.pc->c - 1));
+}
 
 HANDLER link_to_static(Cursor& at) { return enter(at, body_of(linked_method(at))); }
 
 HANDLER link_to_special(Cursor& at) { return at.get<Ref>(at.pc->b) ? link_to_static(at) : Flow::leave; }
 
-HANDLER link_to_interface(Cursor& at) { return enter(at, at.machine->interface_cache.find(receiver_class(at), linked_method(at)->id)); }
+HANDLER link_to_interface(Cursor& at) {
+  return enter(at, at.machine->interface_cache.find(receiver_class(at), linked_method(at)->id));
+}
 
 HANDLER link_to_virtual(Cursor& at) {
   const uint32_t slot = linked_method(at)->table_slot;
-  return slot != Method::kNoTableSlot ? enter(at, from_method_table(at, receiver_class(at), slot)) : link_to_interface(at);
+  return slot != Method::kNoTableSlot ? enter(at, from_method_table(at, receiver_class(at), slot))
+                                      : link_to_interface(at);
 }
 
 HANDLER return_void(Cursor& at) {
@@ -102,7 +109,9 @@ HANDLER return_result(Cursor& at, T result) {
 }
 
 template <typename T>
-HANDLER return_value(Cursor& at) { return return_result(at, at.get<T>(at.pc->b)); }
+HANDLER return_value(Cursor& at) {
+  return return_result(at, at.get<T>(at.pc->b));
+}
 
 // Out of line, since a handler that ends in a tail call cannot lend out the address of a local.
 [[gnu::noinline]] inline uint64_t run_native(Machine& machine, NativeFunction function, const Slot* arguments) {

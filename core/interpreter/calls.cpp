@@ -11,12 +11,16 @@ namespace {
 
 bool unsatisfied_link(NativeCall& call) {
   const Method& method = *call.thread.stack.top->method();
-  call.failure = raise(kUnsatisfiedLinkError, "'{}'{}", describe(method), method.owner->in_program ? "" : " is not supported by Glassjar").error();
+  call.failure = raise(kUnsatisfiedLinkError, "'{}'{}", describe(method),
+                       method.owner->in_program ? "" : " is not supported by Glassjar")
+                     .error();
   return false;
 }
 
 // Whether the instruction points to a CallSite, rather than straight to a body.
-bool has_site(Operation operation) { return operation >= Operation::invoke_virtual && operation <= Operation::invoke_traced; }
+bool has_site(Operation operation) {
+  return operation >= Operation::invoke_virtual && operation <= Operation::invoke_traced;
+}
 
 Operation operation_for(const LinkedCall& call) {
   if (call.invoker.method != nullptr) return call.has_receiver() ? Operation::invoke_handle : Operation::invoke_dynamic;
@@ -27,7 +31,9 @@ Operation operation_for(const LinkedCall& call) {
 
 }  // namespace
 
-bool Interpreter::is_traced() const { return tracer_ != nullptr && frame().method() != nullptr && tracer_->traces(*frame().method()->owner); }
+bool Interpreter::is_traced() const {
+  return tracer_ != nullptr && frame().method() != nullptr && tracer_->traces(*frame().method()->owner);
+}
 
 Result<const Code*> Interpreter::code_for(Method& method) {
   if (method.code) return method.code.get();
@@ -37,7 +43,9 @@ Result<const Code*> Interpreter::code_for(Method& method) {
   } else if (method.owner == runtime_.known.object && method.is_constructor()) {
     method.code = wrap_instruction(method, {Operation::construct_object});
   } else if (const NativeFunction native = find_native_(method); native != nullptr || !method.info->code) {
-    method.code = wrap_instruction(method, {.operation = Operation::call_native, .c = result_slots, .native = native != nullptr ? native : unsatisfied_link});
+    method.code = wrap_instruction(method, {.operation = Operation::call_native,
+                                            .c = result_slots,
+                                            .native = native != nullptr ? native : unsatisfied_link});
   } else {
     method.code = translate(method, tracer_ != nullptr && tracer_->traces(*method.owner) ? Tracing::on : Tracing::off);
   }
@@ -55,13 +63,15 @@ Result<> Interpreter::link_invoke(const Bytecode& source) {
   const Operation operation = is_traced() ? Operation::invoke_traced : operation_for(linked);
   if (!has_site(operation)) {
     const Instruction plain{.operation = operation, .a = current.a, .b = current.b, .c = current.c, .callee = body};
-    current = is_handle_primitive(*linked.target) ? handle_primitive(plain, *linked.target) : inline_call(plain, *body).value_or(plain);
+    current = is_handle_primitive(*linked.target) ? handle_primitive(plain, *linked.target)
+                                                  : inline_call(plain, *body).value_or(plain);
     return {};
   }
 
   // A provisional link is made again and again, and keeps its site.
   if (current.site == nullptr) current.site = &code_of(frame()).call_sites.emplace_front();
-  if (!provisional_links_.empty() && provisional_links_.back().place == &current) provisional_links_.back().unlinked.site = current.site;
+  if (!provisional_links_.empty() && provisional_links_.back().place == &current)
+    provisional_links_.back().unlinked.site = current.site;
   current.operation = operation;
   CallSite& site = *current.site;
   site.linked = linked;
@@ -70,7 +80,8 @@ Result<> Interpreter::link_invoke(const Bytecode& source) {
   } else if (operation == Operation::invoke_virtual) {
     site.selector = linked.resolved->table_slot;
   } else if (source.opcode == Opcode::invokeinterface) {
-    site.selector = machine_.interface_cache.selector_for(linked.referenced->id, runtime_.classes.id_of(*linked.resolved));
+    site.selector =
+        machine_.interface_cache.selector_for(linked.referenced->id, runtime_.classes.id_of(*linked.resolved));
   } else if (operation_for(linked) == Operation::invoke_interface) {
     site.selector = machine_.interface_cache.unique_selector();
   }
@@ -101,7 +112,8 @@ Result<> Interpreter::call() {
     site.cached_body = body;
   }
   TRY(thread().stack.reserve(1, body->frame_slots));
-  if (current.operation == Operation::invoke_traced) tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method);
+  if (current.operation == Operation::invoke_traced)
+    tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method);
   return enter(*body);
 }
 
@@ -115,10 +127,12 @@ Result<> Interpreter::call_handle_primitive() {
   Method& named = *method_of_member(member);
   Method* target = &named;
   if (current.operation == Operation::link_to_virtual) target = TRY(dispatch(runtime_, first.klass(), named));
-  if (current.operation == Operation::link_to_interface) target = TRY(select_for_interface_call(first.klass(), *named.owner, named));
+  if (current.operation == Operation::link_to_interface)
+    target = TRY(select_for_interface_call(first.klass(), *named.owner, named));
   if (target->flags.is_abstract()) return raise(kAbstractMethodError, "'{}'", describe(*target));
   const Code& body = *TRY(code_for(*target));
-  if (current.operation >= Operation::link_to_virtual) machine_.interface_cache.remember(first.klass().id, named.id, body);
+  if (current.operation >= Operation::link_to_virtual)
+    machine_.interface_cache.remember(first.klass().id, named.id, body);
   return enter(body);
 }
 
@@ -133,12 +147,15 @@ void Interpreter::trace_failed_call(std::string_view error_class, const std::opt
   if (!is_traced() || !code_of(frame()).shapes) return;
   const Instruction& current = instruction();
   const Bytecode source = bytecode();
-  if (!is_invoke(source.opcode) || (current.operation != Operation::link && current.operation != Operation::invoke_traced)) return;
+  if (!is_invoke(source.opcode) ||
+      (current.operation != Operation::link && current.operation != Operation::invoke_traced))
+    return;
   // Linking again gets as far as it did, since all it did is remembered.
   LinkedCall linked;
   std::ignore = link_call(thread(), *frame().method(), source, linked);
   const Object receiver = linked.has_receiver() ? operand(current.b) : Object{};
-  tracer_->call_failed(thread(), source, linked, receiver ? &receiver.klass() : nullptr, error_class, message.value_or(""));
+  tracer_->call_failed(thread(), source, linked, receiver ? &receiver.klass() : nullptr, error_class,
+                       message.value_or(""));
 }
 
 }  // namespace glassjar

@@ -44,7 +44,8 @@ static void run(Cursor at) {
 namespace handlers {
 namespace {
 
-using Step = __attribute__((preserve_none)) void (*)(Instruction*, Slot*, uint8_t*, Frame*, Runtime*, Machine*, int32_t, const void*);
+using Step = __attribute__((preserve_none)) void (*)(Instruction*, Slot*, uint8_t*, Frame*, Runtime*, Machine*, int32_t,
+                                                     const void*);
 
 template <Handler kHandler>
 __attribute__((preserve_none)) void step(Instruction* pc, Slot* slots, uint8_t* arena, Frame* frame, Runtime* runtime,
@@ -63,7 +64,8 @@ constexpr std::array<Step, kSlowPaths.size()> kSteps = {
 };
 
 void run(Cursor at) {
-  kSteps[std::to_underlying(at.pc->operation)](at.pc, at.slots, at.arena, at.frame, at.runtime, at.machine, at.fuel, kSteps.data());
+  kSteps[std::to_underlying(at.pc->operation)](at.pc, at.slots, at.arena, at.frame, at.runtime, at.machine, at.fuel,
+                                               kSteps.data());
 }
 
 }  // namespace
@@ -73,7 +75,8 @@ void run(Cursor at) {
 
 void execute(Machine& machine) {
   Frame* const frame = machine.thread->stack.top;
-  handlers::run({frame->pc, frame->slots, machine.runtime.heap.base(), frame, &machine.runtime, &machine, machine.fuel});
+  handlers::run(
+      {frame->pc, frame->slots, machine.runtime.heap.base(), frame, &machine.runtime, &machine, machine.fuel});
 }
 
 }  // namespace glassjar

@@ -4,14 +4,14 @@
 
 namespace glassjar {
 
-using enum Operation;
-
 void Emitter::start_block(uint32_t depth) {
   operands_.assign(depth, {});
   last_made_top_ = false;
 }
 
-SlotIndex Emitter::own_slot(uint32_t depth) const { return static_cast<SlotIndex>(code_.first_operand + operands_.size() - depth); }
+SlotIndex Emitter::own_slot(uint32_t depth) const {
+  return static_cast<SlotIndex>(code_.first_operand + operands_.size() - depth);
+}
 
 void Emitter::append(const Instruction& instruction) {
   uint32_t deferred = 0;
@@ -32,12 +32,16 @@ void Emitter::emit(Instruction instruction, uint32_t popped, uint32_t pushed) {
 }
 
 Instruction Emitter::copy_instruction(SlotIndex to, Operand low, Operand high, uint32_t size) {
-  if (low.kind == Operand::Kind::copy) return {size == 2 ? move_wide : move, to, static_cast<SlotIndex>(low.value)};
-  return {.operation = size == 2 ? constant_wide : constant, .a = to, .bits = low.value | (uint64_t{high.value} << 32)};
+  if (low.kind == Operand::Kind::copy)
+    return {size == 2 ? Operation::move_wide : Operation::move, to, static_cast<SlotIndex>(low.value)};
+  return {.operation = size == 2 ? Operation::constant_wide : Operation::constant,
+          .a = to,
+          .bits = low.value | (uint64_t{high.value} << 32)};
 }
 
 void Emitter::push(Operand low, Operand high, uint32_t size) {
-  if (operands_.size() + size > InterpretedCode::kDeferrableDepth) return emit(copy_instruction(0, low, high, size), 0, size);
+  if (operands_.size() + size > InterpretedCode::kDeferrableDepth)
+    return emit(copy_instruction(0, low, high, size), 0, size);
   low.starts_wide |= size == 2;
   operands_.push_back(low);
   if (size == 2) operands_.push_back(high);
@@ -49,7 +53,8 @@ void Emitter::push_local(SlotIndex local, uint32_t size) {
 }
 
 void Emitter::push_constant(uint64_t bits, uint32_t size) {
-  push({Operand::Kind::constant, static_cast<uint32_t>(bits)}, {Operand::Kind::constant, static_cast<uint32_t>(bits >> 32)}, size);
+  push({Operand::Kind::constant, static_cast<uint32_t>(bits)},
+       {Operand::Kind::constant, static_cast<uint32_t>(bits >> 32)}, size);
 }
 
 std::optional<uint64_t> Emitter::constant_of(uint32_t depth, uint32_t size) const {
@@ -81,8 +86,11 @@ void Emitter::materialize(uint32_t depth, uint32_t kept) {
     }
     if (count == 0) break;
     const auto from = [&](size_t index) { return static_cast<SlotIndex>(index < count ? at(places[index]).value : 0); };
-    const Instruction moves{.operation = count == 1 ? move : move_two + static_cast<int>(count - 2), .a = own_slot(places[0]), .b = from(0),
-                      .more_slots = {own_slot(places[1]), from(1), own_slot(places[2]), from(2)}};
+    const Instruction moves{
+        .operation = count == 1 ? Operation::move : Operation::move_two + static_cast<int>(count - 2),
+        .a = own_slot(places[0]),
+        .b = from(0),
+        .more_slots = {own_slot(places[1]), from(1), own_slot(places[2]), from(2)}};
     append(moves);
     for (size_t index = 0; index < count; ++index) settle(places[index]);
   }
@@ -115,7 +123,9 @@ void Emitter::duplicate(uint32_t size, uint32_t under) {
     return;
   }
   materialize_all();
-  const auto copy = [&](uint32_t to, uint32_t from) { append({move, static_cast<SlotIndex>(to), static_cast<SlotIndex>(from)}); };
+  const auto copy = [&](uint32_t to, uint32_t from) {
+    append({Operation::move, static_cast<SlotIndex>(to), static_cast<SlotIndex>(from)});
+  };
   const uint32_t top = own_slot(0);
   const uint32_t bottom = own_slot(size + under);
   for (uint32_t slot = top; slot-- > bottom;) copy(slot + size, slot);

@@ -43,7 +43,7 @@ class Emitter {
   struct Operand {
     enum class Kind : uint8_t { in_place, copy, constant };
     Kind kind = Kind::in_place;
-    uint32_t value = 0;  // a slot, or bits
+    uint32_t value = 0;        // a slot, or bits
     bool starts_wide = false;  // it is deferred together with the next
   };
 

@@ -54,7 +54,8 @@ bool is_getter(const Code& body) {
 
 std::optional<Instruction> inline_call(const Instruction& call, const Code& body) {
   const Method& method = *body.method;
-  if (is_getter(body)) return Instruction{.operation = body.entry->operation, .a = call.a, .b = call.b, .field = body.entry->field};
+  if (is_getter(body))
+    return Instruction{.operation = body.entry->operation, .a = call.a, .b = call.b, .field = body.entry->field};
   if (!method.owner->is_trusted) return {};
   const auto* found = std::ranges::find_if(kInlinedMethods, [&](const InlinedMethod& each) {
     return each.name == method.name && each.owner == method.owner->name && each.descriptor == method.descriptor;
@@ -62,7 +63,11 @@ std::optional<Instruction> inline_call(const Instruction& call, const Code& body
   if (found == kInlinedMethods.end()) return {};
   // Without a result, the first argument's slot is as good as any.
   const SlotIndex result = method.descriptor.ends_with('V') ? call.b : call.a;
-  return Instruction{.operation = found->operation, .a = result, .b = call.b, .c = static_cast<SlotIndex>(call.c - 1), .callee = &body};
+  return Instruction{.operation = found->operation,
+                     .a = result,
+                     .b = call.b,
+                     .c = static_cast<SlotIndex>(call.c - 1),
+                     .callee = &body};
 }
 
 Instruction handle_primitive(const Instruction& call, const Method& method) {

@@ -16,8 +16,24 @@ enum class Operation : uint16_t {
 
 // What is done for an instruction whose handler could not finish it.
 enum class SlowPath : uint8_t {
-  none, divide, null_check, array_access, new_object, new_array, cast, throw_exception, monitor_enter, monitor_exit,
-  release_locks, call, handle_primitive, native, finalizable, link, trace_entry, resume,
+  none,
+  divide,
+  null_check,
+  array_access,
+  new_object,
+  new_array,
+  cast,
+  throw_exception,
+  monitor_enter,
+  monitor_exit,
+  release_locks,
+  call,
+  handle_primitive,
+  native,
+  finalizable,
+  link,
+  trace_entry,
+  resume,
 };
 
 inline constexpr auto kSlowPaths = std::to_array<SlowPath>({
@@ -26,8 +42,12 @@ inline constexpr auto kSlowPaths = std::to_array<SlowPath>({
 #undef OPERATION
 });
 
-constexpr Operation operator+(Operation first, int distance) { return static_cast<Operation>(std::to_underlying(first) + distance); }
-constexpr int operator-(Operation last, Operation first) { return std::to_underlying(last) - std::to_underlying(first); }
+constexpr Operation operator+(Operation first, int distance) {
+  return static_cast<Operation>(std::to_underlying(first) + distance);
+}
+constexpr int operator-(Operation last, Operation first) {
+  return std::to_underlying(last) - std::to_underlying(first);
+}
 
 enum class FieldType : uint8_t { boolean, byte, character, short_int, word, wide, reference };
 

@@ -22,7 +22,8 @@ Interpreter::Interpreter(Runtime& runtime, NativeFinder find_native, Tracer* tra
 std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) {
   machine_.thread = &thread;
   if (std::exchange(turn_is_over_, false)) machine_.fuel = fuel;
-  if (Method* entry_point = std::exchange(thread.entry_point, nullptr)) recover(Failure(failure::CallJava{Mode::prerequisite, entry_point}));
+  if (Method* entry_point = std::exchange(thread.entry_point, nullptr))
+    recover(Failure(failure::CallJava{Mode::prerequisite, entry_point}));
 
   while (!turn_is_over_ && !missing_piece_ && machine_.fuel >= 0) {
     execute(machine_);
@@ -50,15 +51,18 @@ Result<> Interpreter::act_on(Failure failure) {
   if (auto* call = failure.as<failure::CallJava>()) return push_java_call(std::move(*call));
   if (const auto* raised = failure.as<failure::Raise>()) {
     trace_failed_call(dotted(raised->class_name), raised->message);
-    const Arguments arguments{intern(runtime_, raised->class_name), new_optional_string(runtime_, raised->message), Object{runtime_, raised->cause}};
+    const Arguments arguments{intern(runtime_, raised->class_name), new_optional_string(runtime_, raised->message),
+                              Object{runtime_, raised->cause}};
     return push_java_call({Mode::raising, &support_method(runtime_, "raise"), arguments.slots});
   }
   if (const auto* thrown = failure.as<failure::Throw>()) {
     const Object exception{runtime_, thrown->exception};
-    if (is_traced()) trace_failed_call(exception.klass().java_name(), optional_text_of(exception.get<Object>("detailMessage")));
+    if (is_traced())
+      trace_failed_call(exception.klass().java_name(), optional_text_of(exception.get<Object>("detailMessage")));
     return unwind(exception);
   }
-  if (failure.as<failure::StackOverflow>()) return fail(failure::Throw{new_vm_error(thread(), *runtime_.known.stack_overflow_error, {}).ref()});
+  if (failure.as<failure::StackOverflow>())
+    return fail(failure::Throw{new_vm_error(thread(), *runtime_.known.stack_overflow_error, {}).ref()});
   if (const auto* memory = failure.as<failure::NeedsMemory>()) {
     if (runtime_.make_room(memory->bytes)) return {};
     return fail(failure::Throw{new_vm_error(thread(), *runtime_.known.out_of_memory_error, "Java heap space").ref()});
@@ -93,7 +97,8 @@ Result<> Interpreter::push_java_call(failure::CallJava call) {
 Result<> Interpreter::resume(uint64_t bits, bool is_exception) {
   const Slot* slots = frame().slots;
   const auto mode = static_cast<Mode>(slots[kModeSlot]);
-  const Reply reply{runtime_.classes.method(slots[kMethodSlot]), load<uint64_t>(slots + kTopicSlot), bits, is_exception};
+  const Reply reply{runtime_.classes.method(slots[kMethodSlot]), load<uint64_t>(slots + kTopicSlot), bits,
+                    is_exception};
   thread().stack.pop();
   if (thread().stack.depth() == 0) return fail(failure::Blocked{});
   if (mode == Mode::question) return answer(reply);

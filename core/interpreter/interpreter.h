@@ -35,7 +35,9 @@ class Interpreter {
   [[nodiscard]] Thread& thread() const { return *machine_.thread; }
   [[nodiscard]] Frame& frame() const { return *thread().stack.top; }
   [[nodiscard]] Instruction& instruction() const { return *frame().pc; }
-  [[nodiscard]] Bytecode bytecode() const { return decode_bytecode(frame().method()->info->code->bytecode, frame().bci()); }
+  [[nodiscard]] Bytecode bytecode() const {
+    return decode_bytecode(frame().method()->info->code->bytecode, frame().bci());
+  }
   [[nodiscard]] Object operand(SlotIndex slot) const { return {runtime_, Ref{frame().slots[slot]}}; }
   [[nodiscard]] bool is_traced() const;
 

@@ -15,7 +15,9 @@ class InterfaceCache {
     const Entry& entry = entries_[place(receiver, selector)];
     return entry.receiver == receiver && entry.selector == selector ? entry.body : nullptr;
   }
-  void remember(ClassId receiver, uint32_t selector, const Code& body) { entries_[place(receiver, selector)] = {receiver, selector, &body}; }
+  void remember(ClassId receiver, uint32_t selector, const Code& body) {
+    entries_[place(receiver, selector)] = {receiver, selector, &body};
+  }
 
   // Calls with one selector give the same result for the same receiver. Selectors count down, clear of method ids,
   // which serve as the selectors of method handles.
@@ -32,7 +34,9 @@ class InterfaceCache {
     const Code* body = nullptr;
   };
   static constexpr uint32_t kBits = 13;
-  static uint32_t place(ClassId receiver, uint32_t selector) { return ((receiver * 0x9E3779B1U) + (selector * 0x85EBCA6BU)) >> (32 - kBits); }
+  static uint32_t place(ClassId receiver, uint32_t selector) {
+    return ((receiver * 0x9E3779B1U) + (selector * 0x85EBCA6BU)) >> (32 - kBits);
+  }
 
   std::array<Entry, 1 << kBits> entries_{};
   ankerl::unordered_dense::map<uint64_t, uint32_t> selectors_;

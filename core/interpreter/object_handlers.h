@@ -86,7 +86,9 @@ HANDLER new_object(Cursor& at) {
 HANDLER new_array(Cursor& at) {
   const auto length = at.get<uint32_t>(at.pc->b);
   const uint64_t size = array_size(at.pc->allocation.size, length);
-  const Ref array = size < Heap::kLargeObjectBytes ? at.runtime->heap.try_allocate(at.pc->allocation.id, static_cast<uint32_t>(size)) : Ref{};
+  const Ref array = size < Heap::kLargeObjectBytes
+                        ? at.runtime->heap.try_allocate(at.pc->allocation.id, static_cast<uint32_t>(size))
+                        : Ref{};
   if (!array) [[unlikely]]
     return Flow::leave;
   at.write(array, kLengthOffset, length);
@@ -131,12 +133,15 @@ template <Holder kHolder>
 HANDLER monitor_enter(Cursor& at) {
   Thread& thread = *at.machine->thread;
   const Ref object = holder<kHolder>(at);
-  return object && Monitors::try_enter(at.runtime->heap, thread, object, thread.stack.depth_of(at.frame)) ? at.next() : Flow::leave;
+  return object && Monitors::try_enter(at.runtime->heap, thread, object, thread.stack.depth_of(at.frame)) ? at.next()
+                                                                                                          : Flow::leave;
 }
 
 HANDLER monitor_exit(Cursor& at) {
   Thread& thread = *at.machine->thread;
-  return Monitors::try_exit(at.runtime->heap, thread, at.get<Ref>(at.pc->b), thread.stack.depth_of(at.frame)) ? at.next() : Flow::leave;
+  return Monitors::try_exit(at.runtime->heap, thread, at.get<Ref>(at.pc->b), thread.stack.depth_of(at.frame))
+             ? at.next()
+             : Flow::leave;
 }
 
 // Before a return. `c` is the number of locks that the frame should hold: 1 in a synchronized method, otherwise 0.
@@ -147,7 +152,8 @@ HANDLER release_locks(Cursor& at) {
   const size_t expected = at.pc->c;
   if (locks.size() > expected && locks[locks.size() - expected - 1].depth == depth) return Flow::leave;
   if (expected == 0) return at.next();
-  return !locks.empty() && Monitors::try_exit(at.runtime->heap, thread, locks.back().object, depth) ? at.next() : Flow::leave;
+  return !locks.empty() && Monitors::try_exit(at.runtime->heap, thread, locks.back().object, depth) ? at.next()
+                                                                                                    : Flow::leave;
 }
 
 }  // namespace glassjar::handlers

@@ -90,15 +90,17 @@ Result<> Interpreter::link_type(const Bytecode& source) {
     ++frame().pc;
     return {};
   }
-  Class* klass = source.opcode == Opcode::newarray ? &runtime_.primitive(newarray_descriptor(source.operand)[1])
-                                                   : TRY(resolve_class(thread(), *frame().method()->owner, source.pool_index()));
+  Class* klass = source.opcode == Opcode::newarray
+                     ? &runtime_.primitive(newarray_descriptor(source.operand)[1])
+                     : TRY(resolve_class(thread(), *frame().method()->owner, source.pool_index()));
   Instruction& linked = instruction();
   if (is_test) {
     linked.operation = source.opcode == Opcode::checkcast ? Operation::check_cast : Operation::instance_of;
     linked.c = 0;
     linked.type = {klass->id, 0};
   } else if (source.opcode == Opcode::new_) {
-    if (klass->is_interface() || klass->flags.is_abstract()) return raise("java/lang/InstantiationError", "{}", klass->java_name());
+    if (klass->is_interface() || klass->flags.is_abstract())
+      return raise("java/lang/InstantiationError", "{}", klass->java_name());
     TRY(require_initialized(*klass));
     linked.operation = Operation::new_object;
     linked.allocation = {klass->id, klass->instance_size};

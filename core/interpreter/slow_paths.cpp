@@ -15,7 +15,8 @@ Result<> Interpreter::take_slow_path() {
   const Instruction& current = instruction();
   const SlowPath path = kSlowPaths[std::to_underlying(current.operation)];
   const auto subject = [&]() -> Result<Object> {
-    const Object object = current.operation == Operation::monitor_enter_class ? Object{runtime_, current.field.mirror} : operand(current.b);
+    const Object object = current.operation == Operation::monitor_enter_class ? Object{runtime_, current.field.mirror}
+                                                                              : operand(current.b);
     if (!object) return raise(kNullPointerException);
     return object;
   };
@@ -31,15 +32,13 @@ Result<> Interpreter::take_slow_path() {
     case SlowPath::array_access: return explain_array_fault();
     case SlowPath::new_array: return allocate_array();
     case SlowPath::throw_exception: return unwind(TRY(subject()));
-    case SlowPath::null_check:
-      TRY(subject());
-      return {};
+    case SlowPath::null_check: TRY(subject()); return {};
     case SlowPath::cast: {
       const Object object = operand(current.b);
       const Class& target = runtime_.classes[current.type.id];
       if (!object || object.klass().is_subtype_of(target)) return {};
-      return raise("java/lang/ClassCastException", "class {} cannot be cast to class {} ({})", object.klass().java_name(),
-                   target.java_name(), describe_origins(runtime_, object.klass(), target));
+      return raise("java/lang/ClassCastException", "class {} cannot be cast to class {} ({})",
+                   object.klass().java_name(), target.java_name(), describe_origins(runtime_, object.klass(), target));
     }
     case SlowPath::new_object:
       TRY(ensure_room(runtime_, current.allocation.size));
@@ -64,7 +63,8 @@ Result<> Interpreter::explain_array_fault() {
   const Object array = operand(instruction().b);
   const auto index = static_cast<int32_t>(frame().slots[instruction().c]);
   if (!array) return raise(kNullPointerException);
-  if (index < 0 || index >= array.length()) return raise(kArrayIndexOutOfBounds, "Index {} out of bounds for length {}", index, array.length());
+  if (index < 0 || index >= array.length())
+    return raise(kArrayIndexOutOfBounds, "Index {} out of bounds for length {}", index, array.length());
   return raise(kArrayStoreException, "{}", operand(instruction().a).klass().java_name());
 }
 

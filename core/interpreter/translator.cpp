@@ -30,8 +30,13 @@ enum Condition : uint8_t { kEqual, kNotEqual, kLess, kNotLess, kGreater, kNotGre
 class Translator {
  public:
   Translator(Method& method, InterpretedCode& code)
-      : method_(method), pool_(method.owner->pool()), source_(*method.info->code), code_(code), shapes_(*code.shapes),
-        out_(code), labels_(source_.bytecode.size(), kNoInstruction) {}
+      : method_(method),
+        pool_(method.owner->pool()),
+        source_(*method.info->code),
+        code_(code),
+        shapes_(*code.shapes),
+        out_(code),
+        labels_(source_.bytecode.size(), kNoInstruction) {}
 
   void run(Tracing tracing) {
     code_.instructions.reserve(source_.bytecode.size() / 2);
@@ -68,8 +73,11 @@ class Translator {
                  .field = {.mirror = method_.owner->mirror}});
     }
     if (shapes_.has_subroutines()) {
-      for (uint32_t each = 0; each < shapes_.locals_used(); ++each) out_.emit({Operation::constant, reference_local(each)});
-      for_each_reference_argument(method_, [&](uint32_t slot) { out_.emit({Operation::move, reference_local(slot), static_cast<SlotIndex>(slot)}); });
+      for (uint32_t each = 0; each < shapes_.locals_used(); ++each)
+        out_.emit({Operation::constant, reference_local(each)});
+      for_each_reference_argument(method_, [&](uint32_t slot) {
+        out_.emit({Operation::move, reference_local(slot), static_cast<SlotIndex>(slot)});
+      });
     }
     code_.prologue_size = out_.next_index();
   }
@@ -80,7 +88,8 @@ class Translator {
     constexpr std::string_view kTypes = "IJFDR";
     if (opcode <= ldc2_w) return translate_constant();
     if (opcode <= aload) return out_.push_local(local(kTypes[opcode - iload]), size_of(kTypes[opcode - iload]));
-    if (is_between(opcode, istore, astore)) return out_.store_local(local(kTypes[opcode - istore]), size_of(kTypes[opcode - istore]));
+    if (is_between(opcode, istore, astore))
+      return out_.store_local(local(kTypes[opcode - istore]), size_of(kTypes[opcode - istore]));
     if (opcode <= sastore) return translate_array_access();
     if (opcode <= swap) return translate_stack_shuffle();
     if (opcode <= dcmpg) return translate_arithmetic();
@@ -99,19 +108,24 @@ class Translator {
     if (opcode == aconst_null) return out_.push_constant(0, 1);
     if (opcode <= iconst_5) return out_.push_constant(opcode - iconst_0, 1);
     if (opcode <= lconst_1) return out_.push_constant(opcode - lconst_0, 2);
-    if (opcode <= fconst_2) return out_.push_constant(std::bit_cast<uint32_t>(static_cast<float>(opcode - fconst_0)), 1);
-    if (opcode <= dconst_1) return out_.push_constant(std::bit_cast<uint64_t>(static_cast<double>(opcode - dconst_0)), 2);
+    if (opcode <= fconst_2)
+      return out_.push_constant(std::bit_cast<uint32_t>(static_cast<float>(opcode - fconst_0)), 1);
+    if (opcode <= dconst_1)
+      return out_.push_constant(std::bit_cast<uint64_t>(static_cast<double>(opcode - dconst_0)), 2);
     if (opcode <= sipush) return out_.push_constant(current_.operand, 1);
     const uint32_t size = opcode == ldc2_w ? 2 : 1;
-    if (pool_.tag(current_.pool_index()) <= ConstantTag::double_value) return out_.push_constant(pool_.bits(current_.pool_index()), size);
+    if (pool_.tag(current_.pool_index()) <= ConstantTag::double_value)
+      return out_.push_constant(pool_.bits(current_.pool_index()), size);
     out_.emit({Operation::link}, 0, size);
   }
 
   void translate_array_access() {
     using enum Operation;
     // In the order of iaload to saload, and of iastore to sastore.
-    constexpr std::array kLoads = {load_word, load_wide, load_word, load_wide, load_word, load_byte, load_char, load_short};
-    constexpr std::array kStores = {store_word, store_wide, store_word, store_wide, store_reference, store_byte, store_short, store_short};
+    constexpr std::array kLoads = {load_word, load_wide, load_word, load_wide,
+                                   load_word, load_byte, load_char, load_short};
+    constexpr std::array kStores = {store_word,      store_wide, store_word,  store_wide,
+                                    store_reference, store_byte, store_short, store_short};
     if (current_.opcode <= Opcode::saload) {
       const Operation load = kLoads[current_.opcode - Opcode::iaload];
       return out_.emit({load, 0, out_.slot_of(2), out_.slot_of(1)}, 2, load == load_wide ? 2 : 1);
@@ -136,7 +150,10 @@ class Translator {
     if (opcode == iinc) {
       const SlotIndex slot = local('I');
       out_.detach_from(slot, 1);
-      return out_.emit({.operation = Operation::iadd_constant, .a = slot, .b = slot, .bits = static_cast<uint32_t>(current_.second)});
+      return out_.emit({.operation = Operation::iadd_constant,
+                        .a = slot,
+                        .b = slot,
+                        .bits = static_cast<uint32_t>(current_.second)});
     }
     if (opcode >= lcmp && fuse_comparison()) return;
 
@@ -149,9 +166,12 @@ class Translator {
     }
     const uint32_t right = size_of(effect[1]);
     if (opcode >= lcmp) {
-      return out_.emit({Operation::lcmp + (opcode - lcmp), 0, out_.slot_of(left + right, left), out_.slot_of(right, right)}, left + right, result);
+      return out_.emit(
+          {Operation::lcmp + (opcode - lcmp), 0, out_.slot_of(left + right, left), out_.slot_of(right, right)},
+          left + right, result);
     }
-    const Operation binary = opcode <= drem ? Operation::iadd + (2 * (opcode - iadd)) : Operation::ishl + (2 * (opcode - ishl));
+    const Operation binary =
+        opcode <= drem ? Operation::iadd + (2 * (opcode - iadd)) : Operation::ishl + (2 * (opcode - ishl));
     const bool commutes = opcode <= dadd || is_between(opcode, imul, dmul) || opcode >= iand;
     const bool swaps = commutes && out_.constant_of(left + right, left).has_value();
     const SlotIndex first = swaps ? out_.slot_of(right, right) : out_.slot_of(left + right, left);
@@ -189,7 +209,8 @@ class Translator {
     const auto bits = out_.constant_of(size, size);
     if (bits && (size == 1 || std::in_range<int32_t>(static_cast<int64_t>(*bits)))) {
       const Operation with_constant = first + (Operation::if_int_constant_eq - Operation::if_int_eq);
-      return emit_branch({.operation = with_constant + condition, .b = left, .branch = {0, static_cast<int32_t>(*bits)}}, 2 * size);
+      return emit_branch(
+          {.operation = with_constant + condition, .b = left, .branch = {0, static_cast<int32_t>(*bits)}}, 2 * size);
     }
     emit_branch({first + condition, 0, left, out_.slot_of(size, size)}, 2 * size);
   }
@@ -198,7 +219,8 @@ class Translator {
     using enum Opcode;
     const Opcode opcode = current_.opcode;
     if (is_between(opcode, if_icmpeq, if_acmpne)) {
-      return emit_integer_branch(Operation::if_int_eq, static_cast<Condition>(opcode - (opcode >= if_acmpeq ? if_acmpeq : if_icmpeq)), 1);
+      return emit_integer_branch(Operation::if_int_eq,
+                                 static_cast<Condition>(opcode - (opcode >= if_acmpeq ? if_acmpeq : if_icmpeq)), 1);
     }
     emit_branch({Operation::if_int_constant_eq + (opcode - (opcode >= ifnull ? ifnull : ifeq)), 0, out_.slot_of(1)}, 1);
   }
@@ -216,7 +238,8 @@ class Translator {
   // A jump back to a loop's test repeats the test, reversed, and so saves an instruction on each turn.
   bool repeat_loop_test() {
     const uint32_t head = labels_[current_.target()];
-    if (!std::ranges::binary_search(branches_, head) || code_.instructions[head].operation == Operation::jump) return false;
+    if (!std::ranges::binary_search(branches_, head) || code_.instructions[head].operation == Operation::jump)
+      return false;
     out_.materialize_all();
     Instruction test = code_.instructions[head];
     const auto exit = static_cast<uint32_t>(test.branch.distance);
@@ -234,11 +257,11 @@ class Translator {
         return;
       case Opcode::jsr:
         out_.materialize_all();
-        out_.emit({.operation = Operation::constant, .a = out_.own_slot(0), .bits = encode_return_address(out_.next_index() + 2)});
+        out_.emit({.operation = Operation::constant,
+                   .a = out_.own_slot(0),
+                   .bits = encode_return_address(out_.next_index() + 2)});
         return emit_branch({Operation::jump}, 0);
-      case Opcode::ret:
-        out_.materialize_all();
-        return out_.emit({Operation::return_from_subroutine, 0, local('R')});
+      case Opcode::ret: out_.materialize_all(); return out_.emit({Operation::return_from_subroutine, 0, local('R')});
       default: return translate_switch();
     }
   }
@@ -250,7 +273,8 @@ class Translator {
       table.keys.push_back(key);
       table.distances.push_back(static_cast<int32_t>(target));
     }
-    const Operation operation = current_.opcode == Opcode::tableswitch ? Operation::table_switch : Operation::lookup_switch;
+    const Operation operation =
+        current_.opcode == Opcode::tableswitch ? Operation::table_switch : Operation::lookup_switch;
     const SlotIndex key = out_.slot_of(1);
     out_.materialize_all(1);
     switches_.emplace_back(out_.next_index(), &table);
@@ -260,9 +284,12 @@ class Translator {
   void translate_return() {
     const std::string_view type = result_descriptor(method_.descriptor);
     const uint32_t size = slot_count(type);
-    if (takes_locks_) out_.emit({.operation = Operation::release_locks, .c = static_cast<SlotIndex>(method_.is_synchronized() ? 1 : 0)});
+    if (takes_locks_)
+      out_.emit(
+          {.operation = Operation::release_locks, .c = static_cast<SlotIndex>(method_.is_synchronized() ? 1 : 0)});
     // JVMS 6.5, ireturn: the value is narrowed to the method's type. The library's already are.
-    if (const size_t narrow = std::string_view("BCS").find(type); narrow != std::string_view::npos && !method_.owner->is_trusted) {
+    if (const size_t narrow = std::string_view("BCS").find(type);
+        narrow != std::string_view::npos && !method_.owner->is_trusted) {
       out_.emit({Operation::i2b + static_cast<int>(narrow), 0, out_.slot_of(1)}, 1, 1);
     }
     out_.emit({return_operation(type), 0, size > 0 ? out_.slot_of(size, size) : SlotIndex{0}}, size);
@@ -281,10 +308,13 @@ class Translator {
   void translate_call() {
     const Opcode opcode = current_.opcode;
     const uint16_t index = current_.pool_index();
-    const std::string_view descriptor = opcode == Opcode::invokedynamic ? pool_.dynamic(index).descriptor : pool_.member(index).descriptor;
-    const uint32_t arguments = parameter_slots(descriptor) + (opcode == Opcode::invokestatic || opcode == Opcode::invokedynamic ? 0 : 1);
+    const std::string_view descriptor =
+        opcode == Opcode::invokedynamic ? pool_.dynamic(index).descriptor : pool_.member(index).descriptor;
+    const uint32_t arguments =
+        parameter_slots(descriptor) + (opcode == Opcode::invokestatic || opcode == Opcode::invokedynamic ? 0 : 1);
     out_.materialize(arguments);
-    out_.emit({Operation::link, 0, out_.own_slot(arguments), out_.own_slot(0)}, arguments, slot_count(result_descriptor(descriptor)));
+    out_.emit({Operation::link, 0, out_.own_slot(arguments), out_.own_slot(0)}, arguments,
+              slot_count(result_descriptor(descriptor)));
   }
 
   void translate_object_operation() {
@@ -293,8 +323,7 @@ class Translator {
       case Opcode::arraylength: return out_.emit({Operation::array_length, 0, out_.slot_of(1)}, 1, 1);
       case Opcode::athrow: return out_.emit({Operation::throw_exception, 0, out_.slot_of(1)}, 1);
       case Opcode::checkcast: return out_.emit({Operation::link, 0, out_.slot_of(1)});
-      case Opcode::monitorenter:
-        return out_.emit({Operation::monitor_enter, 0, out_.slot_of(1)}, 1);
+      case Opcode::monitorenter: return out_.emit({Operation::monitor_enter, 0, out_.slot_of(1)}, 1);
       case Opcode::monitorexit: return out_.emit({Operation::monitor_exit, 0, out_.slot_of(1)}, 1);
       case Opcode::multianewarray: {
         const auto dimensions = static_cast<SlotIndex>(current_.second);
@@ -329,7 +358,8 @@ class Translator {
   std::vector<uint32_t> branches_;  // ascending
   std::vector<std::pair<uint32_t, Switch*>> switches_;
   // An operand that merely looks like monitorenter costs a needless check, no more.
-  const bool takes_locks_ = method_.is_synchronized() || std::ranges::contains(source_.bytecode, std::to_underlying(Opcode::monitorenter));
+  const bool takes_locks_ =
+      method_.is_synchronized() || std::ranges::contains(source_.bytecode, std::to_underlying(Opcode::monitorenter));
 };
 
 }  // namespace

@@ -10,13 +10,15 @@ Result<bool> Interpreter::catches(const ExceptionHandler& handler, Object except
   if (handler.catch_type == 0) return true;
   Class& owner = *frame().method()->owner;
   // A class of another name cannot match, so it need not be loaded.
-  if (!std::ranges::contains(exception.klass().lineage, owner.pool().text(handler.catch_type), &Class::name)) return false;
+  if (!std::ranges::contains(exception.klass().lineage, owner.pool().text(handler.catch_type), &Class::name))
+    return false;
   const Result<Class*> type = resolve_class(thread(), owner, handler.catch_type);
   if (type) return exception.klass().is_subclass_of(**type);
   if (type.error().is_exception()) return false;
   // The exception waits in a Java frame, where the collector sees it, and is thrown here again.
   const Arguments arguments{exception, mirror_of(runtime_, owner), int32_t{handler.catch_type}};
-  return fail(failure::CallJava{failure::CallJava::Mode::raising, &support_method(runtime_, "resolveAndRethrow"), arguments.slots});
+  return fail(failure::CallJava{failure::CallJava::Mode::raising, &support_method(runtime_, "resolveAndRethrow"),
+                                arguments.slots});
 }
 
 Result<> Interpreter::unwind(Object exception) {

@@ -13,7 +13,9 @@ using namespace arithmetic;
 enum class Source : uint8_t { slot, constant };
 
 template <typename T>
-HANDLER move(Cursor& at) { return at.finish(at.get<T>(at.pc->b)); }
+HANDLER move(Cursor& at) {
+  return at.finish(at.get<T>(at.pc->b));
+}
 
 template <int kCount>
 HANDLER move_several(Cursor& at) {
@@ -24,12 +26,16 @@ HANDLER move_several(Cursor& at) {
 }
 
 template <typename T>
-HANDLER constant(Cursor& at) { return at.finish(load<T>(&at.pc->bits)); }
+HANDLER constant(Cursor& at) {
+  return at.finish(load<T>(&at.pc->bits));
+}
 
 HANDLER load_cell(Cursor& at) { return at.finish(at.runtime->heap.cells()[Cell{load<uint32_t>(&at.pc->bits)}]); }
 
 template <typename T, typename Function>
-HANDLER unary(Cursor& at) { return at.finish(Function{}(at.get<T>(at.pc->b))); }
+HANDLER unary(Cursor& at) {
+  return at.finish(Function{}(at.get<T>(at.pc->b)));
+}
 
 template <typename Left, typename Right, typename Function, Source kSource>
 HANDLER binary(Cursor& at) {
@@ -59,7 +65,8 @@ HANDLER lookup_switch(Cursor& at) {
   const Switch& table = *at.pc->table;
   const auto key = at.get<int32_t>(at.pc->b);
   const auto found = std::ranges::lower_bound(table.keys, key);
-  return at.jump(found != table.keys.end() && *found == key ? table.distances[found - table.keys.begin()] : table.default_distance);
+  return at.jump(found != table.keys.end() && *found == key ? table.distances[found - table.keys.begin()]
+                                                            : table.default_distance);
 }
 
 HANDLER return_from_subroutine(Cursor& at) {

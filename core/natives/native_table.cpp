@@ -18,7 +18,8 @@ void NativeTable::add_no_op(std::string_view name) {
 NativeFunction NativeTable::find(const Method& method) const {
   if (method.owner->in_program) return nullptr;
   fmt::memory_buffer name;
-  for (const std::string_view part : {std::string_view(method.owner->name), {"."}, method.name, method.descriptor}) name.append(part);
+  for (const std::string_view part : {std::string_view(method.owner->name), {"."}, method.name, method.descriptor})
+    name.append(part);
   const auto found = functions_.find(std::string_view(name.data(), name.size()));
   return found == functions_.end() ? nullptr : found->second;
 }

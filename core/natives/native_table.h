@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "runtime/native_method.h"
-#include "runtime/object.h"
+#include "runtime/value.h"
 
 namespace glassjar {
 
@@ -52,11 +52,13 @@ template <typename T>
   }
 }
 
-// A result is one of the same types, a Class* (null for null) or void, or a Result of one.
+// A result is one of the same types, a Value, a Class* (null for null) or void, or a Result of one.
 template <typename T>
 [[gnu::always_inline]] inline uint64_t pack(Thread& thread, T value) {
   if constexpr (std::is_base_of_v<Object, T>) {
     return value.ref().offset;
+  } else if constexpr (std::is_same_v<T, Value>) {
+    return value.bits;
   } else if constexpr (std::is_pointer_v<T>) {
     return value == nullptr ? 0 : mirror_of(thread.runtime, *value).ref().offset;
   } else if constexpr (std::is_same_v<T, float>) {

@@ -24,7 +24,8 @@ bool is_exported(const Class& klass, const Module& to) {
 }
 
 bool lists_as_member(const Class& host, const Class& member) {
-  return host.file && std::ranges::any_of(host.file->nest_members, [&](uint16_t index) { return host.pool().text(index) == member.name; });
+  return host.file && std::ranges::any_of(host.file->nest_members,
+                                          [&](uint16_t index) { return host.pool().text(index) == member.name; });
 }
 
 // The exception's class and message, or nothing for an error of the VM itself, which is not the nest's fault.
@@ -44,8 +45,8 @@ std::optional<std::string> describe_nest_failure(Runtime& runtime, const Failure
 bool can_access_class(const Class& accessor, const Class& target) {
   const Class& element = target.element();
   if (accessor.in_same_package_as(element)) return true;
-  return element.is_primitive() ||
-         (element.flags.is_public() && reads(*accessor.module, *element.module) && is_exported(element, *accessor.module));
+  return element.is_primitive() || (element.flags.is_public() && reads(*accessor.module, *element.module) &&
+                                    is_exported(element, *accessor.module));
 }
 
 std::optional<std::string> module_barrier(Runtime& runtime, const Class& accessor, const Class& target) {
@@ -62,12 +63,14 @@ std::optional<std::string> module_barrier(Runtime& runtime, const Class& accesso
 Result<> check_class_access(Runtime& runtime, const Class& accessor, const Class& target) {
   if (can_access_class(accessor, target)) return {};
   const Class& element = target.element();
-  if (const auto barrier = module_barrier(runtime, accessor, element)) return raise(kIllegalAccessError, "{}", *barrier);
+  if (const auto barrier = module_barrier(runtime, accessor, element))
+    return raise(kIllegalAccessError, "{}", *barrier);
   return raise(kIllegalAccessError, "failed to access class {} from class {} ({})", element.java_name(),
                accessor.java_name(), describe_origins(runtime, element, accessor));
 }
 
-Result<bool> can_access_member(Thread& thread, Class& accessor, const Class& referenced, Class& owner, AccessFlags flags) {
+Result<bool> can_access_member(Thread& thread, Class& accessor, const Class& referenced, Class& owner,
+                               AccessFlags flags) {
   if (flags.is_public() || &accessor == &owner) return true;
   if (flags.is_private()) return are_nestmates(thread, accessor, owner);
   if (flags.is_protected() && accessor.is_subclass_of(owner) &&
@@ -88,13 +91,14 @@ Result<Class*> nest_host_of(Thread& thread, Class& klass) {
     if (!cause) return host;
     klass.nest_host_error = fmt::format("Nest host resolution of {} with host {} failed: {}", klass.java_name(),
                                         dotted(klass.pool().text(klass.file->nest_host)), *cause);
-  } else if (const bool same_package = klass.in_same_package_as(**host); same_package && lists_as_member(**host, klass)) {
+  } else if (const bool same_package = klass.in_same_package_as(**host);
+             same_package && lists_as_member(**host, klass)) {
     return klass.nest_host = *host;
   } else {
-    klass.nest_host_error = fmt::format(
-        "Type {} (loader: {}) is not a nest member of {} (loader: {}): {}", klass.java_name(), describe(runtime, *klass.loader),
-        (*host)->java_name(), describe(runtime, *(*host)->loader),
-        same_package ? "current type is not listed as a nest member" : "types are in different packages");
+    klass.nest_host_error =
+        fmt::format("Type {} (loader: {}) is not a nest member of {} (loader: {}): {}", klass.java_name(),
+                    describe(runtime, *klass.loader), (*host)->java_name(), describe(runtime, *(*host)->loader),
+                    same_package ? "current type is not listed as a nest member" : "types are in different packages");
   }
   return klass.nest_host = &klass;
 }

@@ -15,7 +15,8 @@ std::optional<std::string> module_barrier(Runtime& runtime, const Class& accesso
 Result<> check_class_access(Runtime& runtime, const Class& accessor, const Class& target);
 
 // For a member that `owner` declares with `flags`, named through the class `referenced`.
-Result<bool> can_access_member(Thread& thread, Class& accessor, const Class& referenced, Class& owner, AccessFlags flags);
+Result<bool> can_access_member(Thread& thread, Class& accessor, const Class& referenced, Class& owner,
+                               AccessFlags flags);
 
 // A class whose claim to a nest does not hold is its own host.
 Result<Class*> nest_host_of(Thread& thread, Class& klass);

@@ -79,7 +79,8 @@ void fill_stack_trace_element(Object element, TracedFrame frame) {
   element.set("methodName", intern(runtime, method.name));
   if (owner.file->source_file) element.set("fileName", intern(runtime, *owner.file->source_file));
   element.set("lineNumber", method.info->code ? method.info->code->line_at(frame.bci) : kNativeMethodLine);
-  if (!owner.loader->is_boot()) element.set("classLoaderName", Object{runtime, owner.loader->object}.get<Object>("name"));
+  if (!owner.loader->is_boot())
+    element.set("classLoaderName", Object{runtime, owner.loader->object}.get<Object>("name"));
   if (owner.module->is_named()) element.set("moduleName", intern(runtime, owner.module->name));
   if (owner.module->version) element.set("moduleVersion", intern(runtime, *owner.module->version));
 }

@@ -40,7 +40,8 @@ Result<> link_call(Thread& thread, const Method& caller, const Bytecode& instruc
     call.target = call.invoker.method;
   } else if (call.opcode == Opcode::invokespecial) {
     call.target = TRY(select_special(from, *call.referenced, resolved));
-  } else if (call.opcode == Opcode::invokestatic || (resolved.cannot_be_overridden() && !resolved.flags.is_abstract())) {
+  } else if (call.opcode == Opcode::invokestatic ||
+             (resolved.cannot_be_overridden() && !resolved.flags.is_abstract())) {
     call.target = &resolved;
   }
   return {};
@@ -48,7 +49,8 @@ Result<> link_call(Thread& thread, const Method& caller, const Bytecode& instruc
 
 Result<Method*> select_body(Runtime& runtime, const LinkedCall& call, const Class* receiver) {
   if (call.has_receiver() && receiver == nullptr) return raise(kNullPointerException);
-  if (call.opcode == Opcode::invokeinterface) return select_for_interface_call(*receiver, *call.referenced, *call.resolved);
+  if (call.opcode == Opcode::invokeinterface)
+    return select_for_interface_call(*receiver, *call.referenced, *call.resolved);
   if (call.checks_receiver() && !receiver->is_subtype_of(*call.caller)) {
     return raise(kIllegalAccessError, "Receiver class {} must be the current class or a subtype of interface {}",
                  receiver->java_name(), call.caller->java_name());

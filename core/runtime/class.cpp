@@ -41,9 +41,8 @@ bool Class::is_record() const {
 
 const InnerClass* Class::inner_class_entry() const {
   if (!file) return nullptr;
-  const auto found = std::ranges::find_if(file->inner_classes, [this](const InnerClass& entry) {
-    return pool().text(entry.inner_index) == file->name;
-  });
+  const auto found = std::ranges::find_if(
+      file->inner_classes, [this](const InnerClass& entry) { return pool().text(entry.inner_index) == file->name; });
   return found == file->inner_classes.end() ? nullptr : &*found;
 }
 
@@ -66,7 +65,9 @@ bool Class::is_subtype_of(const Class& other) const {
   return is_array() && other.is_array() && component->is_subtype_of(*other.component);
 }
 
-bool Class::in_same_package_as(const Class& other) const { return loader == other.loader && package() == other.package(); }
+bool Class::in_same_package_as(const Class& other) const {
+  return loader == other.loader && package() == other.package();
+}
 
 Method* Class::declared_method(std::string_view wanted, std::string_view descriptor) const {
   return find_member(methods, wanted, descriptor);

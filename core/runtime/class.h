@@ -94,7 +94,7 @@ struct Class {
   bool in_program = false;  // neither from the class library nor spun by it
   bool is_trusted = false;  // from the class library, so not verified
   bool has_finalizer = false;
-  bool is_alive = true;           // during a full collection
+  bool is_alive = true;  // during a full collection
   uint32_t instance_size = 0;
   uint32_t fields_end = 0;  // where a subclass's fields can start
 

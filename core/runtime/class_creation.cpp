@@ -10,9 +10,9 @@
 namespace glassjar {
 namespace {
 
-constexpr std::array<std::string_view, 5> kClassesWithVmId = {
-    "java/lang/Class", "java/lang/ClassLoader", "java/lang/Module", "java/lang/invoke/MemberName",
-    "java/lang/invoke/ResolvedMethodName"};
+constexpr std::array<std::string_view, 5> kClassesWithVmId = {"java/lang/Class", "java/lang/ClassLoader",
+                                                              "java/lang/Module", "java/lang/invoke/MemberName",
+                                                              "java/lang/invoke/ResolvedMethodName"};
 
 constexpr std::array<std::pair<std::string_view, Strength>, 4> kReferenceClasses = {{
     {"java/lang/ref/SoftReference", Strength::soft},
@@ -84,7 +84,8 @@ void assign_table_slots(Class& klass) {
   if (klass.super != nullptr) klass.table_declarations = klass.super->table_declarations;
   const size_t inherited_count = klass.table_declarations.size();
   for (Method& method : klass.methods) {
-    if (klass.is_interface() || method.flags.is_static() || method.flags.is_private() || method.name[0] == '<') continue;
+    if (klass.is_interface() || method.flags.is_static() || method.flags.is_private() || method.name[0] == '<')
+      continue;
     const auto inherited = std::span(klass.table_declarations).first(inherited_count) | std::views::reverse;
     const auto nearest = std::ranges::find_if(inherited, [&](const Method* declaration) {
       return declaration->name == method.name && declaration->descriptor == method.descriptor;
@@ -119,7 +120,8 @@ void inherit(Class& klass) {
 void add_members(Class& klass) {
   const ClassFile& file = *klass.file;
   klass.fields.reserve(file.fields.size());
-  for (const FieldInfo& info : file.fields) klass.fields.push_back({&klass, &info, info.name, info.descriptor, info.flags});
+  for (const FieldInfo& info : file.fields)
+    klass.fields.push_back({&klass, &info, info.name, info.descriptor, info.flags});
   klass.methods.reserve(file.methods.size());
   for (const MethodInfo& info : file.methods) {
     const auto slots = static_cast<uint16_t>(parameter_slots(info.descriptor) + (info.flags.is_static() ? 0 : 1));
@@ -133,7 +135,8 @@ void add_members(Class& klass) {
 char16_t source_modifiers(const Class& klass) {
   constexpr uint16_t kVisibility = AccessFlags::kPublic | AccessFlags::kProtected | AccessFlags::kPrivate;
   constexpr uint16_t kNotWritten = AccessFlags::kSuper | AccessFlags::kModule;
-  if (klass.is_array()) return (source_modifiers(klass.element()) & kVisibility) | AccessFlags::kAbstract | AccessFlags::kFinal;
+  if (klass.is_array())
+    return (source_modifiers(klass.element()) & kVisibility) | AccessFlags::kAbstract | AccessFlags::kFinal;
   const InnerClass* nested = klass.inner_class_entry();
   return (nested != nullptr ? nested->flags : klass.flags).bits & ~kNotWritten;
 }
@@ -172,7 +175,8 @@ Class& array_of(Runtime& runtime, Class& component) {
   if (component.array_class != nullptr) return *component.array_class;
   auto klass = std::make_unique<Class>();
   klass->name = "[" + component.descriptor();
-  klass->flags = {static_cast<uint16_t>((component.flags.bits & AccessFlags::kPublic) | AccessFlags::kFinal | AccessFlags::kAbstract)};
+  klass->flags = {static_cast<uint16_t>((component.flags.bits & AccessFlags::kPublic) | AccessFlags::kFinal |
+                                        AccessFlags::kAbstract)};
   klass->state = ClassState::initialized;
   klass->loader = component.loader;
   klass->module = component.module;

@@ -38,17 +38,22 @@ Result<> load_supertypes_once(Thread& thread, Class& klass) {
   if (klass.loader->is_boot()) return load_supertypes(thread, klass);
   const uint32_t depth = thread.stack.depth();
   std::erase_if(thread.derivations, [&](const Derivation& each) { return each.depth >= depth; });
-  if (std::ranges::any_of(thread.derivations, [&](const Derivation& each) { return each.loader == klass.loader && each.name == klass.name; })) {
+  if (std::ranges::any_of(thread.derivations, [&](const Derivation& each) {
+        return each.loader == klass.loader && each.name == klass.name;
+      })) {
     return raise("java/lang/ClassCircularityError", "{}", klass.name);
   }
   Result<> loaded = load_supertypes(thread, klass);
-  if (!loaded && loaded.error().as<failure::CallJava>()) thread.derivations.push_back({klass.loader, klass.name, depth});
+  if (!loaded && loaded.error().as<failure::CallJava>())
+    thread.derivations.push_back({klass.loader, klass.name, depth});
   return loaded;
 }
 
 Result<> check_permitted(Runtime& runtime, const Class& klass, const Class& sealed) {
   if (!sealed.file->permitted_subclasses) return {};
-  const auto module_name = [](const Class& each) { return each.module->is_named() ? each.module->name : "unnamed module"; };
+  const auto module_name = [](const Class& each) {
+    return each.module->is_named() ? each.module->name : "unnamed module";
+  };
   const auto package_name = [](const Class& each) { return each.package().empty() ? "unnamed" : each.package(); };
   if (klass.module != sealed.module) {
     return raise(kIncompatibleClassChangeError,
@@ -64,8 +69,10 @@ Result<> check_permitted(Runtime& runtime, const Class& klass, const Class& seal
                  klass.java_name(), package_name(klass), describe(runtime, *klass.loader), sealed.java_name(),
                  package_name(sealed), describe(runtime, *sealed.loader));
   }
-  if (std::ranges::none_of(*sealed.file->permitted_subclasses, [&](uint16_t index) { return sealed.pool().text(index) == klass.name; })) {
-    return raise(kIncompatibleClassChangeError, "Failed listed permitted subclass check: class {} is not a permitted subclass of {}",
+  if (std::ranges::none_of(*sealed.file->permitted_subclasses,
+                           [&](uint16_t index) { return sealed.pool().text(index) == klass.name; })) {
+    return raise(kIncompatibleClassChangeError,
+                 "Failed listed permitted subclass check: class {} is not a permitted subclass of {}",
                  klass.java_name(), sealed.java_name());
   }
   return {};
@@ -73,13 +80,15 @@ Result<> check_permitted(Runtime& runtime, const Class& klass, const Class& seal
 
 Result<> check_supertype(Runtime& runtime, const Class& klass, const Class& super) {
   if (super.flags.is_final()) {
-    return raise(kIncompatibleClassChangeError, "class {} cannot inherit from final class {}", klass.java_name(), super.java_name());
+    return raise(kIncompatibleClassChangeError, "class {} cannot inherit from final class {}", klass.java_name(),
+                 super.java_name());
   }
   TRY(check_permitted(runtime, klass, super));
   if (can_access_class(klass, super)) return {};
   const std::string_view relation = super.is_interface() ? "superinterface" : "superclass";
   if (const auto barrier = module_barrier(runtime, klass, super)) {
-    return raise(kIllegalAccessError, "{} {}check failed: {}", relation, super.is_interface() ? "" : "access ", *barrier);
+    return raise(kIllegalAccessError, "{} {}check failed: {}", relation, super.is_interface() ? "" : "access ",
+                 *barrier);
   }
   return raise(kIllegalAccessError, "class {} cannot access its {}{} {} ({})", klass.java_name(),
                super.flags.is_abstract() && !super.is_interface() ? "abstract " : "", relation, super.java_name(),
@@ -109,14 +118,16 @@ Result<> check_supertypes(Runtime& runtime, const Class& klass) {
 Result<> check_name_is_free(Runtime& runtime, const Class& klass) {
   const Class* existing = klass.loader->find(klass.name);
   if (existing == nullptr) return {};
-  return raise(kLinkageError, "loader {} attempted duplicate {} definition for {}. ({})", describe(runtime, *klass.loader),
-               describe_kind(klass), klass.java_name(), describe_origin_with_parent(runtime, *existing));
+  return raise(kLinkageError, "loader {} attempted duplicate {} definition for {}. ({})",
+               describe(runtime, *klass.loader), describe_kind(klass), klass.java_name(),
+               describe_origin_with_parent(runtime, *existing));
 }
 
 Result<std::unique_ptr<Class>> read_class(Runtime& runtime, Loader& loader, ClassDefinition& definition) {
   auto klass = std::make_unique<Class>();
   klass->is_trusted = loader.is_builtin && module_for(runtime, loader, definition.name).is_in_library();
-  auto file = read_class_file(std::move(definition.bytes), {.expected_name = definition.name, .trusted = klass->is_trusted});
+  auto file =
+      read_class_file(std::move(definition.bytes), {.expected_name = definition.name, .trusted = klass->is_trusted});
   if (!file) return raise(file.error().error_class, "{}", file.error().message);
   klass->file = std::move(*file);
   klass->name = definition.is_hidden && !definition.name.empty() ? definition.name : klass->file->name;
@@ -124,8 +135,9 @@ Result<std::unique_ptr<Class>> read_class(Runtime& runtime, Loader& loader, Clas
     return raise(kNoClassDefFoundError, "{} (wrong name: {})", definition.name, klass->name);
   }
   if (!loader.is_builtin && klass->name.starts_with("java/")) {
-    return raise("java/lang/SecurityException", "Class loader (instance of): {} tried to load prohibited package name: {}",
-                 describe(runtime, loader), dotted(klass->package()));
+    return raise("java/lang/SecurityException",
+                 "Class loader (instance of): {} tried to load prohibited package name: {}", describe(runtime, loader),
+                 dotted(klass->package()));
   }
   klass->flags = klass->file->flags;
   klass->loader = &loader;

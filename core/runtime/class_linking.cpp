@@ -27,7 +27,8 @@ class LoadingHierarchy final : public ClassHierarchy {
     return klass->is_subclass_of(*ancestor);
   }
 
-  std::optional<std::string_view> common_superclass(std::string_view first_name, std::string_view second_name) override {
+  std::optional<std::string_view> common_superclass(std::string_view first_name,
+                                                    std::string_view second_name) override {
     const Class* common = load(first_name);
     const Class* second = common != nullptr ? load(second_name) : nullptr;
     if (second == nullptr) return {};
@@ -35,7 +36,8 @@ class LoadingHierarchy final : public ClassHierarchy {
     return common->file->name;
   }
 
-  std::optional<bool> is_protected_elsewhere(std::string_view owner, std::string_view name, std::string_view descriptor) override {
+  std::optional<bool> is_protected_elsewhere(std::string_view owner, std::string_view name,
+                                             std::string_view descriptor) override {
     const auto is_elsewhere = [&](const auto* member) {
       return member != nullptr && member->flags.is_protected() && !verified_.in_same_package_as(*member->owner);
     };
@@ -79,21 +81,23 @@ Result<> constrain_override(Runtime& runtime, const Class& klass, const Method& 
   const auto type = runtime.classes.constraints().impose(selected.descriptor, *below.loader, *above.loader);
   if (!type) return {};
   if (above.is_interface()) {
-    return raise(kLinkageError,
-                 "loader constraint violation in interface itable initialization for class {}: when selecting method '{}' "
-                 "the class loader {} for super interface {}, and the class loader {} of the selected method's {}, {} have "
-                 "different Class objects for the type {} used in the signature ({}; {})",
-                 klass.java_name(), describe(overridden), describe(runtime, *above.loader), above.java_name(),
-                 describe(runtime, *below.loader), describe_kind(below), below.java_name(), dotted(*type),
-                 describe_origin_with_parent(runtime, above), describe_origin_with_parent(runtime, below));
+    return raise(
+        kLinkageError,
+        "loader constraint violation in interface itable initialization for class {}: when selecting method '{}' "
+        "the class loader {} for super interface {}, and the class loader {} of the selected method's {}, {} have "
+        "different Class objects for the type {} used in the signature ({}; {})",
+        klass.java_name(), describe(overridden), describe(runtime, *above.loader), above.java_name(),
+        describe(runtime, *below.loader), describe_kind(below), below.java_name(), dotted(*type),
+        describe_origin_with_parent(runtime, above), describe_origin_with_parent(runtime, below));
   }
-  return raise(kLinkageError,
-               "loader constraint violation for class {}: when selecting overriding method '{}' the class loader {} of the "
-               "selected method's type {} and the class loader {} for its super type {} have different Class objects for "
-               "the type {} used in the signature ({}; {})",
-               klass.java_name(), describe(selected), describe(runtime, *below.loader), below.java_name(),
-               describe(runtime, *above.loader), above.java_name(), dotted(*type),
-               describe_origin_with_parent(runtime, below), describe_origin_with_parent(runtime, above));
+  return raise(
+      kLinkageError,
+      "loader constraint violation for class {}: when selecting overriding method '{}' the class loader {} of the "
+      "selected method's type {} and the class loader {} for its super type {} have different Class objects for "
+      "the type {} used in the signature ({}; {})",
+      klass.java_name(), describe(selected), describe(runtime, *below.loader), below.java_name(),
+      describe(runtime, *above.loader), above.java_name(), dotted(*type), describe_origin_with_parent(runtime, below),
+      describe_origin_with_parent(runtime, above));
 }
 
 Result<> constrain_overrides(Runtime& runtime, const Class& klass) {
@@ -111,7 +115,8 @@ Result<> constrain_overrides(Runtime& runtime, const Class& klass) {
   for (Class* interface : klass.all_interfaces) {
     for (Method& declared : interface->methods) {
       if (declared.flags.is_static() || !declared.flags.is_public()) continue;
-      if (const auto selected = select_method(klass, declared)) TRY(constrain_override(runtime, klass, **selected, declared));
+      if (const auto selected = select_method(klass, declared))
+        TRY(constrain_override(runtime, klass, **selected, declared));
     }
   }
   return {};

@@ -26,7 +26,8 @@ Result<Class*> ask_loader(Thread& thread, Loader& loader, std::string_view name)
   Runtime& runtime = thread.runtime;
   const Arguments arguments{Object{runtime, loader.object}, new_string(runtime, dotted(name))};
   const Object answer = TRY(call_virtual(thread, "java/lang/ClassLoader.loadClass(Ljava/lang/String;)Ljava/lang/Class;",
-                                         arguments, TextHash{}(name) + loader.id)).object(runtime);
+                                         arguments, TextHash{}(name) + loader.id))
+                            .object(runtime);
   if (!answer || answer.mirrored().name != name || answer.mirrored().is_primitive()) return nullptr;
   TRY(record_initiating_loader(runtime, loader, answer.mirrored()));
   return &answer.mirrored();
@@ -84,8 +85,9 @@ Result<Class*> find_class(Thread& thread, Loader& loader, std::string_view name)
   Runtime& runtime = thread.runtime;
   if (name.starts_with('[')) {
     const std::string_view component_type = name.substr(1);
-    Class* component = is_reference_descriptor(component_type) ? TRY(find_class(thread, loader, class_name_of(component_type)))
-                                                               : &runtime.primitive(component_type[0]);
+    Class* component = is_reference_descriptor(component_type)
+                           ? TRY(find_class(thread, loader, class_name_of(component_type)))
+                           : &runtime.primitive(component_type[0]);
     return component != nullptr ? &array_of(runtime, *component) : nullptr;
   }
   if (Class* known = loader.find(name)) return known;

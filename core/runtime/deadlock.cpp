@@ -39,9 +39,11 @@ std::string describe_wait(Thread& thread) {
     return fmt::format("waits for {} to finish initialising {}", name_of(*thread.awaited_class->initializing_thread),
                        thread.awaited_class->java_name());
   }
-  if (Thread* holder = blocking_thread(thread)) return fmt::format("waits to lock {}, held by {}", name_of(lock), name_of(*holder));
+  if (Thread* holder = blocking_thread(thread))
+    return fmt::format("waits to lock {}, held by {}", name_of(lock), name_of(*holder));
   if (thread.pause == Pause::wait && lock.is_a("java/lang/Thread")) {
-    if (Thread* joined = thread.runtime.scheduler.find(lock.ref())) return fmt::format("waits for {} to end", name_of(*joined));
+    if (Thread* joined = thread.runtime.scheduler.find(lock.ref()))
+      return fmt::format("waits for {} to end", name_of(*joined));
   }
   if (thread.pause == Pause::wait) return "waits to be notified on " + name_of(lock);
   return lock ? "is parked on " + name_of(lock) : "is parked";
@@ -85,7 +87,9 @@ Thread* blocking_thread(Thread& thread) {
 }
 
 std::optional<std::string> report_deadlock(Runtime& runtime) {
-  if (runtime.console.wants_input() || runtime.scheduler.has_deadline([](Thread& thread) { return !is_housekeeper(thread); })) return {};
+  if (runtime.console.wants_input() ||
+      runtime.scheduler.has_deadline([](Thread& thread) { return !is_housekeeper(thread); }))
+    return {};
   std::string report = "Deadlock: no thread can ever run again.\n";
   size_t count = 0;
   for (const auto& [id, thread] : runtime.scheduler.threads()) {

@@ -17,10 +17,12 @@ constexpr int kMaxConstantNesting = 256;
 // Resolves on behalf of one class, through the methods of java.lang.invoke.GlassjarLinker.
 class DynamicLinker {
  public:
-  DynamicLinker(Thread& thread, Class& from) : thread_(thread), runtime_(thread.runtime), from_(from), pool_(from.pool()) {}
+  DynamicLinker(Thread& thread, Class& from)
+      : thread_(thread), runtime_(thread.runtime), from_(from), pool_(from.pool()) {}
 
   Result<Object> constant(uint16_t index) {
-    if (pool_.tag(index) == ConstantTag::class_name) return mirror_of(runtime_, *TRY(resolve_class(thread_, from_, index)));
+    if (pool_.tag(index) == ConstantTag::class_name)
+      return mirror_of(runtime_, *TRY(resolve_class(thread_, from_, index)));
     if (const Cell cell = from_.constants[index].object) return Object{runtime_, cell};
     if (++nesting_ > kMaxConstantNesting) return fail(failure::StackOverflow{});
     const Object value = TRY(resolve_consistently(runtime_, from_, index, [&] { return make_constant(index); }));
@@ -36,7 +38,8 @@ class DynamicLinker {
     const Object parts = TRY(resolve_consistently(runtime_, from_, key, link));
     const auto keep = [&](size_t part) { return runtime_.classes.keep(from_, parts.at(part).ref()); };
     keep(0);
-    return from_.invokers[key] = {method_of_member(parts.at(0)), parts.at(1) ? keep(1) : Cell{}, parts.at(2) ? keep(2) : Cell{}};
+    return from_.invokers[key] = {method_of_member(parts.at(0)), parts.at(1) ? keep(1) : Cell{},
+                                  parts.at(2) ? keep(2) : Cell{}};
   }
 
   // For an invokedynamic entry or a dynamic constant.
@@ -47,12 +50,15 @@ class DynamicLinker {
     const Object types = TRY(types_of(dynamic.descriptor));
     std::vector<Object> arguments;
     for (const uint16_t argument : specifier.arguments) arguments.push_back(TRY(constant(argument)));
-    return ask(linker_method, key, {caller(), method, intern(runtime_, dynamic.name), types, new_array_of(runtime_, *runtime_.known.object, arguments)});
+    return ask(linker_method, key,
+               {caller(), method, intern(runtime_, dynamic.name), types,
+                new_array_of(runtime_, *runtime_.known.object, arguments)});
   }
 
   Result<Object> handle_call(uint16_t index, const Method& declared) {
     const Object types = TRY(types_of(pool_.member(index).descriptor));
-    return ask("handleCall", index, {caller(), mirror_of(runtime_, *declared.owner), intern(runtime_, declared.name), types});
+    return ask("handleCall", index,
+               {caller(), mirror_of(runtime_, *declared.owner), intern(runtime_, declared.name), types});
   }
 
  private:
@@ -89,7 +95,9 @@ class DynamicLinker {
     } else {
       TRY(resolve_method(thread_, member, kind));
     }
-    return ask("methodHandle", index, {caller(), static_cast<int32_t>(kind), mirror_of(runtime_, member.referenced), intern(runtime_, member.name), types});
+    return ask("methodHandle", index,
+               {caller(), static_cast<int32_t>(kind), mirror_of(runtime_, member.referenced),
+                intern(runtime_, member.name), types});
   }
 
   Result<Object> make_constant(uint16_t index) {
@@ -114,7 +122,9 @@ class DynamicLinker {
 
 }  // namespace
 
-Result<Object> resolve_constant(Thread& thread, Class& from, uint16_t index) { return DynamicLinker(thread, from).constant(index); }
+Result<Object> resolve_constant(Thread& thread, Class& from, uint16_t index) {
+  return DynamicLinker(thread, from).constant(index);
+}
 
 Result<Invoker> link_call_site(Thread& thread, const Method& caller, uint32_t bci, uint16_t index) {
   const auto method_number = static_cast<Class::LinkKey>(&caller - caller.owner->methods.data()) + 1;

@@ -15,6 +15,8 @@ Result<Invoker> link_call_site(Thread& thread, const Method& caller, uint32_t bc
 Result<Invoker> link_handle_call(Thread& thread, Class& from, uint16_t index, const Method& declared);
 
 // The method that a resolved MemberName or a ResolvedMethodName stands for.
-inline Method* method_of_member(Object member) { return member.runtime().classes.method(member.get<uint32_t>(kVmIdOffset)); }
+inline Method* method_of_member(Object member) {
+  return member.runtime().classes.method(member.get<uint32_t>(kVmIdOffset));
+}
 
 }  // namespace glassjar

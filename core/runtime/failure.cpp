@@ -8,7 +8,9 @@ Failure::Failure(Failure&& other) noexcept = default;
 Failure& Failure::operator=(Failure&& other) noexcept = default;
 Failure::~Failure() = default;
 
-bool Failure::is_exception() const { return as<failure::Raise>() || as<failure::Throw>() || as<failure::StackOverflow>(); }
+bool Failure::is_exception() const {
+  return as<failure::Raise>() || as<failure::Throw>() || as<failure::StackOverflow>();
+}
 
 Failed fail(Failure::Reason reason) { return Failed(Failure(std::move(reason))); }
 

@@ -64,8 +64,9 @@ Object summarize(Thread& thread, Object exception) {
   const Object summary = new_object(runtime, *runtime.known.initializer_error);
   const auto message = optional_text_of(exception.get<Object>("detailMessage"));
   const auto thread_name = optional_text_of(Object{runtime, thread.object}.get<Object>("name"));
-  summary.set("detailMessage", new_string(runtime, fmt::format("Exception {}{} [in thread \"{}\"]", exception.klass().java_name(),
-                                                               message ? ": " + *message : "", thread_name.value_or(""))));
+  summary.set("detailMessage",
+              new_string(runtime, fmt::format("Exception {}{} [in thread \"{}\"]", exception.klass().java_name(),
+                                              message ? ": " + *message : "", thread_name.value_or(""))));
   summary.set("backtrace", exception.get<Object>("backtrace"));
   summary.set("stackTrace", exception.get<Object>("stackTrace"));
   summary.set("depth", exception.get<int32_t>("depth"));
@@ -118,7 +119,8 @@ Result<> run_initializer(Thread& thread, Class& klass) {
 void end_initialization(Thread& thread, Class& klass, Object error) {
   klass.state = error ? ClassState::erroneous : ClassState::initialized;
   klass.initializing_thread = nullptr;
-  if (error && thread.object) klass.initialization_error = thread.runtime.classes.keep(klass, summarize(thread, error).ref());
+  if (error && thread.object)
+    klass.initialization_error = thread.runtime.classes.keep(klass, summarize(thread, error).ref());
   if (klass.has_waiters) thread.runtime.scheduler.wake_all(Pause::initialization);
 }
 

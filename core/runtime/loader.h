@@ -52,7 +52,7 @@ struct Package {
 
 struct Loader {
   uint32_t id = 0;
-  Cell object;  // weak; none for the boot loader
+  Cell object;              // weak; none for the boot loader
   bool is_builtin = false;  // the boot, platform or application loader
   bool is_alive = true;     // during a full collection
   // The classes that it defined, and those for which it is an initiating loader (JVMS 5.3). Keys view their names.

@@ -29,7 +29,8 @@ bool LoaderConstraints::impose_on_name(std::string_view name, Loader& first, Loa
 
   std::vector<Group>& groups = groups_[name];
   const auto group_of = [&](Loader& loader) {
-    const auto found = std::ranges::find_if(groups, [&](const Group& group) { return std::ranges::contains(group, &loader); });
+    const auto found =
+        std::ranges::find_if(groups, [&](const Group& group) { return std::ranges::contains(group, &loader); });
     if (found != groups.end()) return static_cast<size_t>(found - groups.begin());
     groups.push_back({&loader});
     return groups.size() - 1;

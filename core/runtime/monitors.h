@@ -21,7 +21,8 @@ class Monitors {
   // The interpreter's fast paths, which do nothing when they return false.
   [[gnu::always_inline]] static bool try_enter(Heap& heap, Thread& thread, Ref object, uint32_t depth) {
     const auto mark = heap.get<uint32_t>(object, kMarkOffset);
-    if ((mark & kLockedBit) != 0 || thread.locks.size() == thread.locks.capacity() || thread.pause != Pause::none) return false;
+    if ((mark & kLockedBit) != 0 || thread.locks.size() == thread.locks.capacity() || thread.pause != Pause::none)
+      return false;
     heap.set(object, kMarkOffset, mark | kLockedBit);
     thread.locks.push_back({object, depth, false});
     return true;

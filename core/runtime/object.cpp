@@ -15,7 +15,8 @@ uint64_t size_of_array(const Runtime& runtime, const Class& array_class, uint32_
 }
 
 Object allocate_array(Runtime& runtime, const Class& array_class, uint32_t length) {
-  const Ref array = runtime.heap.allocate(array_class.id, static_cast<uint32_t>(size_of_array(runtime, array_class, length)));
+  const Ref array =
+      runtime.heap.allocate(array_class.id, static_cast<uint32_t>(size_of_array(runtime, array_class, length)));
   runtime.heap.set(array, kLengthOffset, length);
   return {runtime, array};
 }

@@ -69,7 +69,9 @@ class Object {
   [[nodiscard]] Class& mirrored() const { return runtime_->classes[get<ClassId>(kVmIdOffset)]; }
 
  private:
-  static uint32_t element_offset(size_t index) { return static_cast<uint32_t>(kElementsOffset + (index * sizeof(Ref))); }
+  static uint32_t element_offset(size_t index) {
+    return static_cast<uint32_t>(kElementsOffset + (index * sizeof(Ref)));
+  }
 
   Runtime* runtime_ = nullptr;
   Ref ref_;

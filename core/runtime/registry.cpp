@@ -8,7 +8,8 @@ Registry::Registry(Heap& heap) : heap_(heap) {
   classes_.emplace_back();
   boot_loader_ = &add_loader();
   boot_loader_->is_builtin = true;
-  boot_loader_->modules.push_back(std::make_unique<Module>(Module{.loader = boot_loader_, .id = 1, .name = "java.base", .location = "jrt:/java.base"}));
+  boot_loader_->modules.push_back(std::make_unique<Module>(
+      Module{.loader = boot_loader_, .id = 1, .name = "java.base", .location = "jrt:/java.base"}));
 }
 
 Class& Registry::add(std::unique_ptr<Class> klass, Layout layout) {

@@ -25,7 +25,8 @@ Method* find_signature_polymorphic(const Class& klass, std::string_view name) {
   return found != klass.methods.end() && found->is_signature_polymorphic() ? const_cast<Method*>(&*found) : nullptr;
 }
 
-Method* lookup_in_superinterfaces(const Class& klass, std::string_view name, std::string_view descriptor, SearchPath* path) {
+Method* lookup_in_superinterfaces(const Class& klass, std::string_view name, std::string_view descriptor,
+                                  SearchPath* path) {
   const std::vector<Method*> candidates = maximally_specific_methods(klass, name, descriptor, path);
   const auto has_body = [](const Method* method) { return !method->flags.is_abstract(); };
   if (std::ranges::count_if(candidates, has_body) == 1) return *std::ranges::find_if(candidates, has_body);
@@ -48,7 +49,8 @@ Result<> check_member_access(Thread& thread, const SymbolicMember& reference, co
   }
   return raise(kIllegalAccessError, "class {} tried to access {}{}{}{} ({}){}", accessor.java_name(),
                flags.is_abstract() ? "abstract " : "", flags.is_protected() ? "protected " : "",
-               flags.is_private() ? "private " : "", what, describe_origins(thread.runtime, accessor, *member.owner), nest_errors);
+               flags.is_private() ? "private " : "", what, describe_origins(thread.runtime, accessor, *member.owner),
+               nest_errors);
 }
 
 Result<> check_method_constraints(Runtime& runtime, const SymbolicMember& reference, const Method& method) {
@@ -56,26 +58,28 @@ Result<> check_method_constraints(Runtime& runtime, const SymbolicMember& refere
   const Class& owner = *method.owner;
   const auto type = runtime.classes.constraints().impose(method.descriptor, *accessor.loader, *owner.loader);
   if (!type) return {};
-  return raise(kLinkageError,
-               "loader constraint violation: when resolving {}method {} the class loader {} of the current class, {}, and "
-               "the class loader {} for the method's defining class, {}, have different Class objects for the type {} used "
-               "in the signature ({}; {})",
-               reference.referenced.is_interface() ? "interface " : "", quoted(reference), describe(runtime, *accessor.loader),
-               accessor.name, describe(runtime, *owner.loader), owner.name, *type,
-               describe_origin_with_parent(runtime, accessor), describe_origin_with_parent(runtime, owner));
+  return raise(
+      kLinkageError,
+      "loader constraint violation: when resolving {}method {} the class loader {} of the current class, {}, and "
+      "the class loader {} for the method's defining class, {}, have different Class objects for the type {} used "
+      "in the signature ({}; {})",
+      reference.referenced.is_interface() ? "interface " : "", quoted(reference), describe(runtime, *accessor.loader),
+      accessor.name, describe(runtime, *owner.loader), owner.name, *type,
+      describe_origin_with_parent(runtime, accessor), describe_origin_with_parent(runtime, owner));
 }
 
 Result<> check_field_constraints(Runtime& runtime, const Class& accessor, const Field& field) {
   const Class& owner = *field.owner;
   const auto type = runtime.classes.constraints().impose(field.descriptor, *accessor.loader, *owner.loader);
   if (!type) return {};
-  return raise(kLinkageError,
-               "loader constraint violation: when resolving field \"{}\" of type {}, the class loader {} of the current "
-               "class, {}, and the class loader {} for the field's defining {}, {}, have different Class objects for type "
-               "{} ({}; {})",
-               field.name, dotted(*type), describe(runtime, *accessor.loader), accessor.java_name(),
-               describe(runtime, *owner.loader), describe_kind(owner), owner.java_name(), dotted(*type),
-               describe_origin_with_parent(runtime, accessor), describe_origin_with_parent(runtime, owner));
+  return raise(
+      kLinkageError,
+      "loader constraint violation: when resolving field \"{}\" of type {}, the class loader {} of the current "
+      "class, {}, and the class loader {} for the field's defining {}, {}, have different Class objects for type "
+      "{} ({}; {})",
+      field.name, dotted(*type), describe(runtime, *accessor.loader), accessor.java_name(),
+      describe(runtime, *owner.loader), describe_kind(owner), owner.java_name(), dotted(*type),
+      describe_origin_with_parent(runtime, accessor), describe_origin_with_parent(runtime, owner));
 }
 
 // A class that has become an interface since the caller was compiled, or the reverse.
@@ -95,18 +99,22 @@ Result<> check_class_or_interface(const SymbolicMember& reference, ReferenceKind
 Result<> check_fits_call(const SymbolicMember& reference, const Method& method, ReferenceKind kind) {
   const Class& referenced = reference.referenced;
   if (method.is_constructor() && method.owner != &referenced) {
-    return raise(kNoSuchMethodError, "{}: method '{}' not found", referenced.java_name(), describe_method("", method.name, method.descriptor));
+    return raise(kNoSuchMethodError, "{}: method '{}' not found", referenced.java_name(),
+                 describe_method("", method.name, method.descriptor));
   }
   const Class* caller = reference.accessor;
-  if (kind == ReferenceKind::invoke_special && referenced.is_interface() && caller != nullptr && caller != &referenced &&
-      !std::ranges::contains(caller->interfaces, &referenced)) {
-    return raise(kIncompatibleClassChangeError, "Interface method reference: {}, is not in a direct superinterface of {}",
-                 quoted(reference), caller->java_name());
+  if (kind == ReferenceKind::invoke_special && referenced.is_interface() && caller != nullptr &&
+      caller != &referenced && !std::ranges::contains(caller->interfaces, &referenced)) {
+    return raise(kIncompatibleClassChangeError,
+                 "Interface method reference: {}, is not in a direct superinterface of {}", quoted(reference),
+                 caller->java_name());
   }
   if (method.flags.is_static() == (kind == ReferenceKind::invoke_static)) return {};
   switch (kind) {
-    case ReferenceKind::invoke_static: return raise(kIncompatibleClassChangeError, "Expected static method '{}'", describe(method));
-    case ReferenceKind::invoke_virtual: return raise(kIncompatibleClassChangeError, "Expecting non-static method '{}'", describe(method));
+    case ReferenceKind::invoke_static:
+      return raise(kIncompatibleClassChangeError, "Expected static method '{}'", describe(method));
+    case ReferenceKind::invoke_virtual:
+      return raise(kIncompatibleClassChangeError, "Expecting non-static method '{}'", describe(method));
     default: return raise(kIncompatibleClassChangeError, "Expected instance not static method {}", quoted(reference));
   }
 }
@@ -115,14 +123,15 @@ Result<> check_final_update(const Method& method, const Field& field, const Clas
   const std::string_view kind = field.flags.is_static() ? "static" : "non-static";
   const std::string_view initializer = field.flags.is_static() ? "<clinit>" : "<init>";
   if (field.owner != method.owner) {
-    return raise(kIllegalAccessError,
-                 "Update to {} final field {}.{} attempted from a different class ({}) than the field's declaring class",
-                 kind, referenced.java_name(), field.name, method.owner->java_name());
+    return raise(
+        kIllegalAccessError,
+        "Update to {} final field {}.{} attempted from a different class ({}) than the field's declaring class", kind,
+        referenced.java_name(), field.name, method.owner->java_name());
   }
   if (field.owner->file->major_version < kFirstVersionWithStrictFinals || method.name == initializer) return {};
   return raise(kIllegalAccessError,
-               "Update to {} final field {}.{} attempted from a different method ({}) than the initializer method {} ", kind,
-               referenced.java_name(), field.name, method.name, initializer);
+               "Update to {} final field {}.{} attempted from a different method ({}) than the initializer method {} ",
+               kind, referenced.java_name(), field.name, method.name, initializer);
 }
 
 }  // namespace
@@ -140,7 +149,8 @@ Result<Class*> resolve_class(Thread& thread, Class& from, uint16_t index) {
 Result<SymbolicMember> symbolic_member(Thread& thread, Class& from, uint16_t index) {
   const MemberReference member = from.pool().member(index);
   Class* referenced = TRY(resolve_class(thread, from, member.class_index));
-  return SymbolicMember{&from, *referenced, member.name, member.descriptor, from.pool().tag(index) == ConstantTag::interface_method_ref};
+  return SymbolicMember{&from, *referenced, member.name, member.descriptor,
+                        from.pool().tag(index) == ConstantTag::interface_method_ref};
 }
 
 Field* lookup_field(const Class& klass, std::string_view name, std::string_view descriptor) {
@@ -171,7 +181,8 @@ Method* lookup_method(const Class& klass, std::string_view name, std::string_vie
     if (found == nullptr) found = each->declared_method(name, descriptor);
     if (found == nullptr) continue;
     // Of Object's methods, an interface has only the public instance methods.
-    if (each == &klass || !klass.is_interface() || (found->flags.is_public() && !found->flags.is_static())) return found;
+    if (each == &klass || !klass.is_interface() || (found->flags.is_public() && !found->flags.is_static()))
+      return found;
   }
   return lookup_in_superinterfaces(klass, name, descriptor, path);
 }

@@ -26,7 +26,8 @@ Field* lookup_field(const Class& klass, std::string_view name, std::string_view 
 Result<Field*> resolve_field(Thread& thread, const SymbolicMember& reference);
 
 // JVMS 5.4.3.3 for a class and 5.4.3.4 for an interface.
-Method* lookup_method(const Class& klass, std::string_view name, std::string_view descriptor, SearchPath* path = nullptr);
+Method* lookup_method(const Class& klass, std::string_view name, std::string_view descriptor,
+                      SearchPath* path = nullptr);
 // With the checks that the kind of call adds (JVMS 6.5, linking exceptions).
 Result<Method*> resolve_method(Thread& thread, const SymbolicMember& reference, ReferenceKind kind);
 

@@ -34,7 +34,7 @@ struct WellKnown {
   Class* object_array = nullptr;
   Class* byte_array = nullptr;
   Class* boolean_array = nullptr;
-  Class* support = nullptr;  // java.lang.GlassjarRuntime
+  Class* support = nullptr;              // java.lang.GlassjarRuntime
   std::array<Class*, 128> primitives{};  // by descriptor
   uint32_t string_value = 0, string_coder = 0;
   uint32_t handle_form = 0, form_entry = 0;  // MethodHandle.form and LambdaForm.vmentry

@@ -10,11 +10,12 @@ namespace {
 Failed missing_body(const Class& receiver, const Method& resolved, const Method* selected) {
   const auto modifiers = [](const Method& method) { return method.flags.is_abstract() ? "abstract " : ""; };
   const bool names_selected = selected != nullptr && selected != &resolved;
-  return raise(kAbstractMethodError,
-               "Receiver class {} does not define or inherit an implementation of the resolved method '{}{}' of {} {}.{}",
-               receiver.java_name(), modifiers(resolved), describe_method("", resolved.name, resolved.descriptor),
-               describe_kind(*resolved.owner), resolved.owner->java_name(),
-               names_selected ? fmt::format(" Selected method is '{}{}'.", modifiers(*selected), describe(*selected)) : "");
+  return raise(
+      kAbstractMethodError,
+      "Receiver class {} does not define or inherit an implementation of the resolved method '{}{}' of {} {}.{}",
+      receiver.java_name(), modifiers(resolved), describe_method("", resolved.name, resolved.descriptor),
+      describe_kind(*resolved.owner), resolved.owner->java_name(),
+      names_selected ? fmt::format(" Selected method is '{}{}'.", modifiers(*selected), describe(*selected)) : "");
 }
 
 // The first instance method of that name and descriptor, from `start` upwards, that `accepts` takes.
@@ -44,7 +45,8 @@ bool can_override(const Method& method, const Method& overridden) {
   if (method.flags.is_private() || overridden.flags.is_private() || overridden.flags.is_static()) return false;
   if (!overridden.flags.is_package_private() || method.owner->in_same_package_as(*overridden.owner)) return true;
   // A package-private method can still be reached through a method in between that overrides it.
-  for (const Class* between = method.owner->super; between != nullptr && between != overridden.owner; between = between->super) {
+  for (const Class* between = method.owner->super; between != nullptr && between != overridden.owner;
+       between = between->super) {
     const Method* link = between->declared_method(method.name, method.descriptor);
     if (link != nullptr && can_override(method, *link) && can_override(*link, overridden)) return true;
   }
@@ -61,7 +63,9 @@ std::vector<Method*> maximally_specific_methods(const Class& klass, std::string_
   }
   std::vector<Method*> most_specific;
   for (Method* candidate : candidates) {
-    const auto redeclares = [&](const Method* other) { return other != candidate && other->owner->is_subtype_of(*candidate->owner); };
+    const auto redeclares = [&](const Method* other) {
+      return other != candidate && other->owner->is_subtype_of(*candidate->owner);
+    };
     if (std::ranges::none_of(candidates, redeclares)) most_specific.push_back(candidate);
   }
   return most_specific;
@@ -69,20 +73,24 @@ std::vector<Method*> maximally_specific_methods(const Class& klass, std::string_
 
 Result<Method*> select_method(const Class& receiver, Method& resolved, SearchPath* path) {
   if (resolved.flags.is_private()) return &resolved;
-  Method* selected = find_in_class_chain(receiver, resolved, path, [&](const Method& found) { return can_override(found, resolved); });
+  Method* selected =
+      find_in_class_chain(receiver, resolved, path, [&](const Method& found) { return can_override(found, resolved); });
   if (selected == nullptr) selected = TRY(select_default(receiver, resolved, path));
   if (selected == nullptr || selected->flags.is_abstract()) return missing_body(receiver, resolved, selected);
   return selected;
 }
 
-Result<Method*> select_for_interface_call(const Class& receiver, const Class& referenced, Method& resolved, SearchPath* path) {
+Result<Method*> select_for_interface_call(const Class& receiver, const Class& referenced, Method& resolved,
+                                          SearchPath* path) {
   if (!receiver.is_subtype_of(referenced)) {
     return raise(kIncompatibleClassChangeError, "Class {} does not implement the requested interface {}",
                  receiver.java_name(), referenced.java_name());
   }
-  const Method* in_class = find_in_class_chain(receiver, resolved, nullptr, [&](const Method& found) { return can_override(found, resolved); });
+  const Method* in_class = find_in_class_chain(receiver, resolved, nullptr,
+                                               [&](const Method& found) { return can_override(found, resolved); });
   if (in_class != nullptr && !in_class->flags.is_public()) {
-    return raise(kIllegalAccessError, "'{}'", describe_method(receiver.java_name(), resolved.name, resolved.descriptor));
+    return raise(kIllegalAccessError, "'{}'",
+                 describe_method(receiver.java_name(), resolved.name, resolved.descriptor));
   }
   return select_method(receiver, resolved, path);
 }
@@ -92,11 +100,14 @@ Result<Method*> select_special(const Class& caller, const Class& referenced, Met
   // `super.m()` starts at the caller's superclass as it is now, whichever ancestor the instruction names.
   const bool is_super_call = !referenced.is_interface() && &caller != &referenced && caller.is_subclass_of(referenced);
   const Class& start = is_super_call ? *caller.super : referenced;
-  const auto is_inherited = [&](const Method& found) { return !start.is_interface() || found.owner == &start || found.flags.is_public(); };
+  const auto is_inherited = [&](const Method& found) {
+    return !start.is_interface() || found.owner == &start || found.flags.is_public();
+  };
   Method* selected = find_in_class_chain(start, resolved, path, is_inherited);
   if (selected == nullptr) selected = TRY(select_default(start, resolved, path));
   if (selected == nullptr || selected->flags.is_abstract()) {
-    return raise(kAbstractMethodError, "'{}'", describe_method(referenced.java_name(), resolved.name, resolved.descriptor));
+    return raise(kAbstractMethodError, "'{}'",
+                 describe_method(referenced.java_name(), resolved.name, resolved.descriptor));
   }
   return selected;
 }

@@ -21,10 +21,12 @@ std::vector<Method*> maximally_specific_methods(const Class& klass, std::string_
 Result<Method*> select_method(const Class& receiver, Method& resolved, SearchPath* path = nullptr);
 
 // JVMS 6.5, invokeinterface: the same, for a receiver that must implement `referenced` with a public method.
-Result<Method*> select_for_interface_call(const Class& receiver, const Class& referenced, Method& resolved, SearchPath* path = nullptr);
+Result<Method*> select_for_interface_call(const Class& receiver, const Class& referenced, Method& resolved,
+                                          SearchPath* path = nullptr);
 
 // JVMS 6.5, invokespecial: the body for a call in `caller` that named the class `referenced`.
-Result<Method*> select_special(const Class& caller, const Class& referenced, Method& resolved, SearchPath* path = nullptr);
+Result<Method*> select_special(const Class& caller, const Class& referenced, Method& resolved,
+                               SearchPath* path = nullptr);
 
 // `select_method`, remembered in the receiver's method table.
 Result<Method*> dispatch(Runtime& runtime, const Class& receiver, Method& resolved);

@@ -47,7 +47,15 @@ Object new_optional_string(Runtime& runtime, const std::optional<std::string_vie
   return modified_utf8 ? new_string(runtime, *modified_utf8) : Object{};
 }
 
-Object new_string_from_utf8(Runtime& runtime, std::string_view utf8) { return new_string(runtime, utf8_to_modified(utf8)); }
+Object new_string_from_utf8(Runtime& runtime, std::string_view utf8) {
+  return new_string(runtime, utf8_to_modified(utf8));
+}
+
+Object new_string_array(Runtime& runtime, std::span<const std::string> utf8) {
+  const Object array = new_array(runtime, *runtime.known.string, utf8.size());
+  for (size_t index = 0; index < utf8.size(); ++index) array.set_at(index, new_string_from_utf8(runtime, utf8[index]));
+  return array;
+}
 
 Object intern(Runtime& runtime, std::string_view modified_utf8) {
   return intern_with(runtime, modified_utf8, [&] { return new_string(runtime, modified_utf8); });
@@ -64,7 +72,8 @@ std::string text_of(Object string) {
     return encode_modified_utf8({reinterpret_cast<const char16_t*>(bytes.data()), bytes.size() / sizeof(char16_t)});
   }
   const std::string_view latin1(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  return is_plain_ascii(latin1) ? std::string(latin1) : encode_modified_utf8(std::u16string(bytes.begin(), bytes.end()));
+  return is_plain_ascii(latin1) ? std::string(latin1)
+                                : encode_modified_utf8(std::u16string(bytes.begin(), bytes.end()));
 }
 
 std::optional<std::string> optional_text_of(Object string) {

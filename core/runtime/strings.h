@@ -12,6 +12,7 @@ namespace glassjar {
 Object new_string(Runtime& runtime, std::string_view modified_utf8);
 Object new_optional_string(Runtime& runtime, const std::optional<std::string_view>& modified_utf8);
 Object new_string_from_utf8(Runtime& runtime, std::string_view utf8);
+Object new_string_array(Runtime& runtime, std::span<const std::string> utf8);
 Object intern(Runtime& runtime, std::string_view modified_utf8);
 Object intern(Object string);
 

@@ -17,14 +17,14 @@ class Runtime;
 // Why a thread stopped. It stays set until the operation that blocked has been run again and has finished.
 enum class Pause : uint8_t {
   none,
-  monitor,         // to enter a monitor
-  wait,            // in Object.wait
-  reentry,         // to take the monitor back after Object.wait
+  monitor,  // to enter a monitor
+  wait,     // in Object.wait
+  reentry,  // to take the monitor back after Object.wait
   sleep,
   park,
   initialization,  // for another thread to initialise a class
   input,
-  references,      // for the collector to clear a Reference
+  references,  // for the collector to clear a Reference
 };
 
 struct HeldLock {

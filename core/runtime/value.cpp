@@ -11,9 +11,14 @@ struct Box {
   std::string_view class_name;
 };
 
-constexpr std::array<Box, 8> kBoxes = {{{'Z', "java/lang/Boolean"}, {'B', "java/lang/Byte"}, {'C', "java/lang/Character"},
-                                        {'S', "java/lang/Short"}, {'I', "java/lang/Integer"}, {'J', "java/lang/Long"},
-                                        {'F', "java/lang/Float"}, {'D', "java/lang/Double"}}};
+constexpr std::array<Box, 8> kBoxes = {{{'Z', "java/lang/Boolean"},
+                                        {'B', "java/lang/Byte"},
+                                        {'C', "java/lang/Character"},
+                                        {'S', "java/lang/Short"},
+                                        {'I', "java/lang/Integer"},
+                                        {'J', "java/lang/Long"},
+                                        {'F', "java/lang/Float"},
+                                        {'D', "java/lang/Double"}}};
 
 }  // namespace
 
@@ -63,7 +68,8 @@ std::optional<Value> widen(Primitive primitive, char type) {
   const size_t to = kNarrowToWide.find(type);
   if (to == std::string_view::npos || from >= to) return {};
 
-  if (primitive.type == 'F') return Value{std::bit_cast<uint64_t>(double{std::bit_cast<float>(primitive.value.as_int())})};
+  if (primitive.type == 'F')
+    return Value{std::bit_cast<uint64_t>(double{std::bit_cast<float>(primitive.value.as_int())})};
   const int64_t whole = primitive.type == 'J' ? static_cast<int64_t>(primitive.value.bits) : primitive.value.as_int();
   if (type == 'F') return Value{std::bit_cast<uint32_t>(static_cast<float>(whole))};
   if (type == 'D') return Value{std::bit_cast<uint64_t>(static_cast<double>(whole))};

@@ -27,7 +27,8 @@ traced::Id Definitions::of(Method* method) {
   if (method == nullptr) return traced::kNone;
   const uint32_t key = runtime_.classes.id_of(*method);
   if (const auto found = methods_.find(key); found != methods_.end()) return found->second;
-  sink_.define(traced::Method{of(method->owner), modified_to_utf8(method->name), modified_to_utf8(method->descriptor), method->flags.bits,
+  sink_.define(traced::Method{of(method->owner), modified_to_utf8(method->name), modified_to_utf8(method->descriptor),
+                              method->flags.bits,
                               method->table_slot == Method::kNoTableSlot ? traced::kNone : method->table_slot});
   return methods_.emplace(key, static_cast<traced::Id>(methods_.size())).first->second;
 }
@@ -37,7 +38,8 @@ traced::Id Definitions::of(Thread& thread) {
   const Object object{runtime_, thread.object};
   const Object name = object ? object.get<Object>("name") : Object{};
   std::string text = name ? utf8_of(name) : "";
-  sink_.define(traced::Thread{text.empty() && object ? fmt::format("#{}", object.get<int64_t>("tid")) : std::move(text)});
+  sink_.define(
+      traced::Thread{text.empty() && object ? fmt::format("#{}", object.get<int64_t>("tid")) : std::move(text)});
   return thread.trace_id = thread_count_++;
 }
 

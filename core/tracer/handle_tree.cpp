@@ -14,7 +14,8 @@ std::string describe_type(Object method_type) {
   };
   const auto parameters = method_type.get<Object>("ptypes");
   std::string text = "(";
-  for (int32_t index = 0; index < parameters.length(); ++index) text += (index > 0 ? "," : "") + simple_name(parameters.at(index));
+  for (int32_t index = 0; index < parameters.length(); ++index)
+    text += (index > 0 ? "," : "") + simple_name(parameters.at(index));
   return text + ")" + simple_name(method_type.get<Object>("rtype"));
 }
 

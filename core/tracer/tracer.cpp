@@ -17,7 +17,8 @@ using traced::Via;
 size_t longest_match(const std::vector<std::string>& packages, const std::string& package) {
   size_t longest = 0;
   for (const std::string& each : packages) {
-    if (each.empty() || package == each || package.starts_with(each + ".")) longest = std::max(longest, each.size() + 1);
+    if (each.empty() || package == each || package.starts_with(each + "."))
+      longest = std::max(longest, each.size() + 1);
   }
   return longest;
 }
@@ -98,7 +99,8 @@ void Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth) {
     return method == nullptr || !traces(*method->owner);
   };
   while (!frames.empty() && has_returned(frames.back())) frames.pop_back();
-  if (outcome != traced::kNone && runtime_.has_booted) sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
+  if (outcome != traced::kNone && runtime_.has_booted)
+    sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
 }
 
 traced::Callback Tracer::describe_callback(Thread& thread, Method& entered, const Class* receiver) {
@@ -115,7 +117,8 @@ traced::Callback Tracer::describe_callback(Thread& thread, Method& entered, cons
     }
     passed_handle = passed_handle || method->owner->name.starts_with("java/lang/invoke/");
   }
-  return {definitions_.of(&entered), definitions_.of(receiver), via.value_or(passed_handle ? Via::handle : Via::library), definitions_.of(from)};
+  return {definitions_.of(&entered), definitions_.of(receiver),
+          via.value_or(passed_handle ? Via::handle : Via::library), definitions_.of(from)};
 }
 
 void Tracer::method_entered(Thread& thread) {
@@ -126,7 +129,8 @@ void Tracer::method_entered(Thread& thread) {
     Method& entered = *frames[0].method();
     const Class* receiver = entered.flags.is_static() ? nullptr : &runtime_.class_of({frames[0].slots[0]});
     const traced::Callback callback = describe_callback(thread, entered, receiver);
-    const auto [entry, is_new] = callbacks_.try_emplace({callback.selected, callback.receiver, callback.from, callback.via});
+    const auto [entry, is_new] =
+        callbacks_.try_emplace({callback.selected, callback.receiver, callback.from, callback.via});
     if (is_new) entry->second = definitions_.add(callback);
     outcome = entry->second;
   }
@@ -176,7 +180,8 @@ traced::Id Tracer::call_linked(Thread& thread, const Bytecode& source, const Lin
   if (source.opcode != Opcode::invokedynamic) return site;
   const Object call_site{runtime_, call.invoker.call_site};
   traced::Link link{site, bootstrap_of(*call.caller, source.pool_index()), definitions_.of(&call_site.klass()),
-                    definitions_.of_call_site(call_site), describe_handle(definitions_, call_site.get<Object>("target"))};
+                    definitions_.of_call_site(call_site),
+                    describe_handle(definitions_, call_site.get<Object>("target"))};
   record(thread, definitions_.add(std::move(link)), thread.stack.depth());
   return site;
 }
@@ -206,7 +211,8 @@ void Tracer::call_failed(Thread& thread, const Bytecode& source, const LinkedCal
                          std::string_view error_class, std::string_view message) {
   const traced::Id site = site_of(thread, source, call);
   const traced::Id receiver_id = definitions_.of(receiver);
-  const auto [entry, is_new] = failed_calls_.try_emplace(fmt::format("{} {} {} {}", site, receiver_id, error_class, message));
+  const auto [entry, is_new] =
+      failed_calls_.try_emplace(fmt::format("{} {} {} {}", site, receiver_id, error_class, message));
   if (is_new) {
     entry->second = definitions_.add(traced::Call{.site = site,
                                                   .receiver = receiver_id,

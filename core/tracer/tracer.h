@@ -27,7 +27,6 @@ class Tracer {
   void retargeted(Thread& thread, Object call_site);
 
  private:
-
   traced::Id site_of(Thread& thread, const Bytecode& source, const LinkedCall& call);
   traced::Id bootstrap_of(const Class& owner, uint16_t index);
   [[nodiscard]] traced::Callback describe_callback(Thread& thread, Method& entered, const Class* receiver);

@@ -1,0 +1,60 @@
+// Object, String, and the bits of floating-point numbers.
+#include <bit>
+
+#include "natives/lang/interruption.h"
+#include "natives/natives.h"
+#include "runtime/java_call.h"
+#include "runtime/strings.h"
+
+namespace glassjar {
+namespace {
+
+Result<Object> clone(Thread& thread, Object self) {
+  Runtime& runtime = thread.runtime;
+  const Class& klass = self.klass();
+  if (!klass.is_subtype_of(*runtime.known.cloneable) || runtime.heap.layout(klass.id).strength != Strength::strong) {
+    return raise("java/lang/CloneNotSupportedException", "{}", klass.java_name());
+  }
+  if (!thread.reply) TRY(ensure_room(runtime, runtime.heap.size_of(self.ref())));
+  const Object copy{runtime, runtime.heap.clone(self.ref())};
+  if (!klass.has_finalizer) return copy;
+  return TRY(call_java(thread, support_method(runtime, "finalizable"), {copy})).object(runtime);
+}
+
+Result<> wait(Thread& thread, Object self, int64_t millis) {
+  if (thread.pause == Pause::none) {
+    if (millis < 0) return raise(kIllegalArgumentException, "timeout value is negative");
+    if (Monitors::holds(thread, self.ref())) TRY(check_interrupt(thread, {}));
+  }
+  TRY(thread.runtime.monitors.wait(thread, self.ref(),
+                                   millis == 0 ? std::nullopt : std::optional(millis_to_nanos(millis))));
+  // A notification must not be lost to an interrupt, which stays pending instead.
+  return thread.was_notified ? Result<>{} : check_interrupt(thread, {});
+}
+
+}  // namespace
+
+void add_object_natives(NativeTable& natives) {
+  natives.add("java/lang/Object.getClass()Ljava/lang/Class;", [](Object self) { return &self.klass(); });
+  natives.add("java/lang/Object.hashCode()I",
+              [](Runtime& runtime, Object self) { return runtime.heap.identity_hash(self.ref()); });
+  natives.add("java/lang/Object.clone()Ljava/lang/Object;",
+              [](Thread& thread, Object self) { return clone(thread, self); });
+  natives.add("java/lang/Object.notify()V",
+              [](Thread& thread, Object self) { return thread.runtime.monitors.notify(thread, self.ref(), 1); });
+  natives.add("java/lang/Object.notifyAll()V",
+              [](Thread& thread, Object self) { return thread.runtime.monitors.notify(thread, self.ref(), SIZE_MAX); });
+  natives.add("java/lang/Object.wait0(J)V",
+              [](Thread& thread, Object self, int64_t millis) { return wait(thread, self, millis); });
+  natives.add("java/lang/GlassjarRuntime.registerFinalizer(Ljava/lang/Object;)V", [](Thread& thread, Object object) {
+    return call_java(thread, "java/lang/ref/Finalizer.register(Ljava/lang/Object;)V", {object});
+  });
+
+  natives.add("java/lang/String.intern()Ljava/lang/String;", [](Object self) { return intern(self); });
+  natives.add("java/lang/Float.floatToRawIntBits(F)I", [](float value) { return std::bit_cast<int32_t>(value); });
+  natives.add("java/lang/Float.intBitsToFloat(I)F", [](int32_t bits) { return std::bit_cast<float>(bits); });
+  natives.add("java/lang/Double.doubleToRawLongBits(D)J", [](double value) { return std::bit_cast<int64_t>(value); });
+  natives.add("java/lang/Double.longBitsToDouble(J)D", [](int64_t bits) { return std::bit_cast<double>(bits); });
+}
+
+}  // namespace glassjar

@@ -1,0 +1,154 @@
+// Unsafe's reads and writes. Each is checked against its object or its block. Only one thread runs at a time, so
+// every access is atomic and in order already.
+#include <algorithm>
+
+#include "natives/natives.h"
+
+namespace glassjar {
+namespace {
+
+// Null unless `size` bytes lie there, clear of the header.
+[[gnu::always_inline]] inline uint8_t* locate(Object base, int64_t offset, int64_t size) {
+  Runtime& runtime = base.runtime();
+  if (!base) {
+    const std::span<uint8_t> block = runtime.native_memory.rest_of_block(offset);
+    return size <= std::ssize(block) ? block.data() : nullptr;
+  }
+  const int64_t first = runtime.heap.layout(runtime.heap.class_id(base.ref())).kind < Layout::Kind::reference_array
+                            ? kHeaderSize
+                            : kElementsOffset;
+  if (offset < first || offset > runtime.heap.size_of(base.ref()) - size) return nullptr;
+  return runtime.heap.address(base.ref(), static_cast<uint32_t>(offset));
+}
+
+template <typename T>
+inline constexpr int64_t kSize = std::is_same_v<T, Object> ? sizeof(Ref) : sizeof(T);
+
+template <typename T>
+[[gnu::always_inline]] inline uint8_t* place_of(Object base, int64_t offset) {
+  if (std::is_same_v<T, Object> && !base) return nullptr;
+  return locate(base, offset, kSize<T>);
+}
+
+template <typename T>
+[[gnu::always_inline]] inline T read(Object base, const uint8_t* place) {
+  if constexpr (std::is_same_v<T, Object>) {
+    return {base.runtime(), load<Ref>(place)};
+  } else if constexpr (std::is_same_v<T, bool>) {
+    return *place != 0;
+  } else {
+    return load<T>(place);
+  }
+}
+
+template <typename T>
+[[gnu::always_inline]] inline void write(Object base, int64_t offset, uint8_t* place, T value) {
+  if constexpr (std::is_same_v<T, Object>) {
+    base.set(static_cast<uint32_t>(offset), value);
+  } else {
+    store(place, value);
+  }
+}
+
+template <typename T>
+void add_accessors(NativeTable& natives, std::string_view name, std::string_view type) {
+  for (const std::string_view suffix : {"", "Volatile"}) {
+    natives.add(fmt::format("jdk/internal/misc/Unsafe.get{}{}(Ljava/lang/Object;J){}", name, suffix, type),
+                [](Object, Object base, int64_t offset) -> Result<T> {
+                  const uint8_t* place = place_of<T>(base, offset);
+                  if (place == nullptr) return bad_memory_access();
+                  return read<T>(base, place);
+                });
+    natives.add(fmt::format("jdk/internal/misc/Unsafe.put{}{}(Ljava/lang/Object;J{})V", name, suffix, type),
+                [](Object, Object base, int64_t offset, T value) -> Result<> {
+                  uint8_t* place = place_of<T>(base, offset);
+                  if (place == nullptr) return bad_memory_access();
+                  write(base, offset, place, value);
+                  return {};
+                });
+  }
+}
+
+template <typename T>
+[[gnu::always_inline]] inline Result<T> compare_and_exchange(Object base, int64_t offset, T expected, T value) {
+  uint8_t* place = place_of<T>(base, offset);
+  if (place == nullptr) return bad_memory_access();
+  const T found = read<T>(base, place);
+  if (found == expected) write(base, offset, place, value);
+  return found;
+}
+
+template <typename T>
+void add_atomic_accessors(NativeTable& natives, std::string_view name, std::string_view type) {
+  add_accessors<T>(natives, name, type);
+  natives.add(fmt::format("jdk/internal/misc/Unsafe.compareAndExchange{0}(Ljava/lang/Object;J{1}{1}){1}", name, type),
+              [](Object, Object base, int64_t offset, T expected, T value) {
+                return compare_and_exchange(base, offset, expected, value);
+              });
+  natives.add(fmt::format("jdk/internal/misc/Unsafe.compareAndSet{0}(Ljava/lang/Object;J{1}{1})Z", name, type),
+              [](Object, Object base, int64_t offset, T expected, T value) -> Result<bool> {
+                return TRY(compare_and_exchange(base, offset, expected, value)) == expected;
+              });
+}
+
+Result<std::span<uint8_t>> copy_memory(Object from, int64_t from_offset, Object to, int64_t to_offset, int64_t size) {
+  const uint8_t* source = locate(from, from_offset, size);
+  uint8_t* target = locate(to, to_offset, size);
+  if (source == nullptr || target == nullptr || size < 0) return bad_memory_access();
+  std::memmove(target, source, static_cast<size_t>(size));
+  return std::span(target, static_cast<size_t>(size));
+}
+
+}  // namespace
+
+void add_unsafe_memory_natives(NativeTable& natives) {
+  add_accessors<bool>(natives, "Boolean", "Z");
+  add_accessors<int8_t>(natives, "Byte", "B");
+  add_accessors<char16_t>(natives, "Char", "C");
+  add_accessors<int16_t>(natives, "Short", "S");
+  add_accessors<float>(natives, "Float", "F");
+  add_accessors<double>(natives, "Double", "D");
+  add_atomic_accessors<int32_t>(natives, "Int", "I");
+  add_atomic_accessors<int64_t>(natives, "Long", "J");
+  add_atomic_accessors<Object>(natives, "Reference", "Ljava/lang/Object;");
+  natives.add_no_op("jdk/internal/misc/Unsafe.fullFence()V");
+
+  natives.add("jdk/internal/misc/Unsafe.allocateMemory0(J)J",
+              [](Runtime& runtime, Object, int64_t size) { return runtime.native_memory.allocate(size); });
+  natives.add("jdk/internal/misc/Unsafe.reallocateMemory0(JJ)J",
+              [](Runtime& runtime, Object, int64_t address, int64_t size) {
+                return runtime.native_memory.reallocate(address, size);
+              });
+  natives.add("jdk/internal/misc/Unsafe.freeMemory0(J)V",
+              [](Runtime& runtime, Object, int64_t address) { return runtime.native_memory.free(address); });
+  natives.add("jdk/internal/misc/Unsafe.setMemory0(Ljava/lang/Object;JJB)V",
+              [](Object, Object base, int64_t offset, int64_t size, int8_t value) -> Result<> {
+                uint8_t* target = locate(base, offset, size);
+                if (target == nullptr || size < 0) return bad_memory_access();
+                std::memset(target, value, static_cast<size_t>(size));
+                return {};
+              });
+  natives.add("jdk/internal/misc/Unsafe.copyMemory0(Ljava/lang/Object;JLjava/lang/Object;JJ)V",
+              [](Object, Object from, int64_t from_offset, Object to, int64_t to_offset, int64_t size) -> Result<> {
+                TRY(copy_memory(from, from_offset, to, to_offset, size));
+                return {};
+              });
+  natives.add("jdk/internal/misc/Unsafe.copySwapMemory0(Ljava/lang/Object;JLjava/lang/Object;JJJ)V",
+              [](Object, Object from, int64_t from_offset, Object to, int64_t to_offset, int64_t size,
+                 int64_t element_size) -> Result<> {
+                const auto step = static_cast<size_t>(element_size);
+                for (auto rest = TRY(copy_memory(from, from_offset, to, to_offset, size));
+                     step > 0 && rest.size() >= step; rest = rest.subspan(step)) {
+                  std::ranges::reverse(rest.first(step));
+                }
+                return {};
+              });
+
+  natives.add_no_op("jdk/internal/misc/ScopedMemoryAccess.registerNatives()V");
+  // Another thread that is still inside the closed memory is stopped by the check of its next access.
+  natives.add_no_op(
+      "jdk/internal/misc/ScopedMemoryAccess.closeScope0(Ljdk/internal/foreign/MemorySessionImpl;Ljdk/internal/misc/"
+      "ScopedMemoryAccess$ScopedAccessError;)V");
+}
+
+}  // namespace glassjar

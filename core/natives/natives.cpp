@@ -1,0 +1,34 @@
+#include "natives/natives.h"
+
+namespace glassjar {
+
+NativeTable make_native_table() {
+  NativeTable natives;
+  for (const auto add : {add_array_natives,
+                         add_class_loader_natives,
+                         add_class_natives,
+                         add_constant_pool_natives,
+                         add_intrinsics,
+                         add_invoke_natives,
+                         add_member_natives,
+                         add_module_natives,
+                         add_object_natives,
+                         add_platform_natives,
+                         add_reference_natives,
+                         add_stack_natives,
+                         add_support_natives,
+                         add_system_natives,
+                         add_thread_natives,
+                         add_unsafe_natives,
+                         add_unsafe_memory_natives,
+                         add_io_natives,
+                         add_jimage_natives,
+                         add_net_natives,
+                         add_nio_natives,
+                         add_zip_natives}) {
+    add(natives);
+  }
+  return natives;
+}
+
+}  // namespace glassjar

@@ -1,0 +1,92 @@
+#include "vm/vm.h"
+
+#include <algorithm>
+
+#include "files/file_system.h"
+#include "interpreter/interpreter.h"
+#include "natives/natives.h"
+#include "runtime/class_loading.h"
+#include "runtime/deadlock.h"
+#include "tracer/tracer.h"
+
+namespace glassjar {
+namespace {
+
+// The calls and jumps in one turn of a thread.
+constexpr int32_t kTurnFuel = 20'000;
+
+}  // namespace
+
+struct Vm::Parts {
+  Parts(Host& host, ClassLibrary& library, FileSystem& files, Options options, TraceSink* sink)
+      : runtime(host, library, files, std::move(options)),
+        tracer(sink != nullptr ? std::make_unique<Tracer>(runtime, *sink) : nullptr),
+        interpreter(runtime, [this](const Method& method) { return natives.find(method); }, tracer.get()) {}
+
+  Result<> start() {
+    TRY(runtime.library.open());
+    Thread loading(runtime, 0, 0);
+    TRY(load_first_classes(loading));
+    launcher = TRY(load_boot_class(loading, "java/lang/GlassjarLauncher"));
+    spawn("launch");
+    return {};
+  }
+
+  void spawn(std::string_view entry_point) {
+    runtime.scheduler.spawn(*launcher->declared_method(entry_point, "()V"), runtime.options.stack_bytes);
+  }
+
+  RunState idle() {
+    if (std::optional<std::string> report = report_deadlock(runtime)) return run_state::Deadlocked{std::move(*report)};
+    return run_state::Waiting{runtime.scheduler.nanos_to_next_deadline().value_or(-1), runtime.console.wants_input()};
+  }
+
+  Runtime runtime;
+  NativeTable natives = make_native_table();
+  std::unique_ptr<Tracer> tracer;
+  Interpreter interpreter;
+  const Class* launcher = nullptr;
+  bool is_shutting_down = false;
+};
+
+Vm::Vm(Host& host, ClassLibrary& library, FileSystem& files, Options options, TraceSink* trace)
+    : parts_(std::make_unique<Parts>(host, library, files, std::move(options), trace)) {
+  files.begin_run([&host] { return host.epoch_nanos(); },
+                  [&host](std::span<uint8_t> bytes) { host.fill_random(bytes); });
+}
+
+Vm::~Vm() = default;
+
+RunState Vm::run(uint64_t budget) {
+  Runtime& runtime = parts_->runtime;
+  if (parts_->launcher == nullptr) {
+    if (const Result<> started = parts_->start(); !started) {
+      if (const auto* piece = started.error().as<MissingPiece>()) return run_state::NeedsPiece{*piece};
+      throw std::logic_error("the class library cannot be loaded: " +
+                             started.error().as<failure::Raise>()->message.value_or(""));
+    }
+  }
+
+  for (uint64_t spent = 0; !runtime.exit_code;) {
+    if (runtime.scheduler.user_thread_count() == 0) {
+      if (std::exchange(parts_->is_shutting_down, true)) return run_state::Exited{1};
+      parts_->spawn("shutDown");
+    }
+    Thread* thread = runtime.scheduler.current();
+    if (thread == nullptr) return parts_->idle();
+    if (spent >= budget) return run_state::Running{};
+    const int32_t fuel = runtime.has_booted && runtime.options.yield_at_every_chance ? 0 : kTurnFuel;
+    if (std::optional<MissingPiece> piece = parts_->interpreter.run_turn(*thread, fuel))
+      return run_state::NeedsPiece{std::move(*piece)};
+    spent += fuel + 1;
+  }
+  return run_state::Exited{*runtime.exit_code};
+}
+
+bool Vm::wants_input() const { return parts_->runtime.console.wants_input(); }
+
+void Vm::feed_input(std::span<const uint8_t> bytes) { parts_->runtime.console.feed(bytes); }
+
+void Vm::close_input() { parts_->runtime.console.close(); }
+
+}  // namespace glassjar
