@@ -98,7 +98,8 @@ public final class Calls implements TaskListener {
             Json account = accounts().of(entry.resolution);
             for (Json diagnostic : entry.diagnostics) diagnostic.with("call", account);
             calls.put(call, account);
-            if (call instanceof JCNewClass creation && creation.def != null && entry.resolution.site().tsym != creation.def.sym) {
+            if (call instanceof JCNewClass creation && creation.def != null
+                    && entry.resolution.site().tsym != creation.def.sym) {
                 anonymousSuperCalls.put(creation.def.sym, account);
             }
         }
@@ -121,7 +122,8 @@ public final class Calls implements TaskListener {
                     case SWITCH, SWITCH_EXPRESSION -> "switch";
                     default -> null;
                 };
-                if (name != null && Sources.isWritten(unit, tree)) found.put(tree.pos, sources.account(unit, tree).with("name", name));
+                if (name != null && Sources.isWritten(unit, tree))
+                    found.put(tree.pos, sources.account(unit, tree).with("name", name));
                 super.scan(tree);
             }
         }.scan(unit);

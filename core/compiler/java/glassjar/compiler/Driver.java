@@ -44,7 +44,8 @@ public final class Driver {
         MultiTaskListener.instance(context).add(calls);
 
         PrintWriter messages = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        Main.Result result = new Main("javac", messages).compile(Arrays.copyOfRange(command, 1, command.length), context);
+        Main.Result result =
+                new Main("javac", messages).compile(Arrays.copyOfRange(command, 1, command.length), context);
         context.get(JavaFileManager.class).close();
         messages.flush();
         Files.write(Path.of(command[0]), report.toJson().getBytes(StandardCharsets.UTF_8));

@@ -56,7 +56,9 @@ final class Json {
         int written = 0;
         for (int i = 0; i < units.length; i++) {
             if (units[i] >= ' ' && units[i] != '"' && units[i] != '\\') continue;
-            out.append(text, written, i).append(units[i] < 0x10 ? "\\u000" : "\\u00").append(Integer.toHexString(units[i]));
+            out.append(text, written, i)
+                    .append(units[i] < 0x10 ? "\\u000" : "\\u00")
+                    .append(Integer.toHexString(units[i]));
             written = i + 1;
         }
         out.append(written == 0 ? text : text.substring(written)).append('"');

@@ -21,7 +21,12 @@ final class Sources {
     }
 
     static Json range(String file, long line, long column, long start, long end) {
-        return new Json().with("file", file).with("line", line).with("column", column).with("start", start).with("end", end);
+        return new Json()
+                .with("file", file)
+                .with("line", line)
+                .with("column", column)
+                .with("start", start)
+                .with("end", end);
     }
 
     /** An account that holds only the expression's place and text. */

@@ -35,8 +35,10 @@ final class Spelling extends Printer {
     /** "Dog.feed(int)". */
     String label(Symbol method) {
         String owner = of(types.erasure(ownerOf(method).type));
-        String parameters = printMethodArgs(method.type.getParameterTypes(), (method.flags() & Flags.VARARGS) != 0, Locale.ROOT);
-        return (method.isConstructor() ? "new " + owner : owner + "." + method.name) + "(" + parameters.replace(",", ", ") + ")";
+        String parameters =
+                printMethodArgs(method.type.getParameterTypes(), (method.flags() & Flags.VARARGS) != 0, Locale.ROOT);
+        return (method.isConstructor() ? "new " + owner : owner + "." + method.name) + "("
+                + parameters.replace(",", ", ") + ")";
     }
 
     /** "zoo.Dog.feed(I)V". A constructor has all its parameters only once its class has been generated. */
@@ -84,7 +86,8 @@ final class Spelling extends Printer {
     protected String className(Type.ClassType type, boolean longForm, Locale locale) {
         if (type.isCompound()) return super.className(type, longForm, locale);
         String binaryName = type.tsym.flatName().toString();
-        return type.tsym.name.isEmpty() ? binaryName.substring(binaryName.lastIndexOf('.') + 1) : type.tsym.name.toString();
+        return type.tsym.name.isEmpty() ? binaryName.substring(binaryName.lastIndexOf('.') + 1)
+                                        : type.tsym.name.toString();
     }
 
     @Override

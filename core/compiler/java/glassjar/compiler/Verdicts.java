@@ -70,7 +70,8 @@ final class Verdicts {
                     : (flags & Flags.PUBLIC) != 0 ? "in a class that is out of reach" : "package-private";
             return entry.with("verdict", "inaccessible").with("detail", access);
         }
-        if (overload.phase == 0) return entry.with("verdict", "not-applicable").with("detail", whyNot(overload, argumentCount));
+        if (overload.phase == 0)
+            return entry.with("verdict", "not-applicable").with("detail", whyNot(overload, argumentCount));
         if (overload.tied) return entry.with("verdict", "ambiguous");
         if (winner == null) return entry.with("verdict", "unknown");
         if (overload.phase > winner.phase) return entry.with("verdict", "later-phase");
@@ -93,7 +94,9 @@ final class Verdicts {
         for (int i = 0; i < count; i++) {
             Type better = parameter(winning, i, varargs);
             Type worse = parameter(losing, i, varargs);
-            if (spelling.of(better).equals(spelling.of(worse)) && types.isSameType(types.erasure(better), types.erasure(worse))) continue;
+            if (spelling.of(better).equals(spelling.of(worse))
+                    && types.isSameType(types.erasure(better), types.erasure(worse)))
+                continue;
             String relation = !types.isSubtype(better, worse) ? " suits the argument more closely than "
                     : better.isPrimitive() ? " widens to " : " is a subtype of ";
             return spelling.of(better) + relation + spelling.of(worse);
@@ -125,7 +128,8 @@ final class Verdicts {
         boolean isLibrarys = declared.packge().modle != method.packge().modle;
         if (isLibrarys || method.owner == declared || !method.owner.isSubClass(declared, types)) return false;
         for (Overload overload : resolution.overloads()) {
-            if (overload.method == method || types.isSubSignature(method.type, types.memberType(method.owner.type, overload.method))) {
+            if (overload.method == method
+                    || types.isSubSignature(method.type, types.memberType(method.owner.type, overload.method))) {
                 return false;
             }
         }

@@ -100,7 +100,8 @@ public final class ObservedResolve extends Resolve {
                     weigh(env, visit, overload);
                 }
                 if (found.baseSymbol() instanceof AmbiguityError error) {
-                    for (Symbol tied : error.ambiguousSyms) overload.tied |= Overload.declarationOf(tied) == overload.method;
+                    for (Symbol tied : error.ambiguousSyms)
+                        overload.tied |= Overload.declarationOf(tied) == overload.method;
                 }
                 resolution.overloads().add(overload);
             }
