@@ -38,12 +38,11 @@ std::string bootstrap_name(const Catalog& catalog, const traced::Link& link) {
   return short_class_name(catalog, bootstrap.owner) + "." + printable(bootstrap.name);
 }
 
-// The root of a tree that does more than pass the call along.
+// What a tree comes to, beneath whatever only prepares the arguments.
 std::string target_name(const Catalog& catalog, const traced::Handle& handle) {
   if (handle.method != traced::kNone) return short_method_name(catalog, handle.method);
-  const auto is_handle = [](const traced::Handle& part) { return part.type.starts_with('('); };
-  if (std::ranges::count_if(handle.parts, is_handle) == 1)
-    return target_name(catalog, *std::ranges::find_if(handle.parts, is_handle));
+  const auto target = std::ranges::find(handle.parts, "target", &traced::Handle::role);
+  if (target != handle.parts.end()) return target_name(catalog, *target);
   return handle_tree(catalog, handle).label;
 }
 

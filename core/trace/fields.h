@@ -22,7 +22,7 @@ auto fields(Is<Site> auto& r) {
                   r.referenced_class, r.resolved, r.searched, r.binding, r.first_arguments);
 }
 auto fields(Is<Handle> auto& r) { return std::tie(r.kind, r.type, r.role, r.detail, r.method, r.parts, r.call_site); }
-auto fields(Is<Preparation> auto& r) { return std::tie(r.lookup_class, r.name, r.type); }
+auto fields(Is<Preparation> auto& r) { return std::tie(r.lookup_class, r.name, r.type, r.by_hand); }
 auto fields(Is<Call> auto& r) {
   return std::tie(r.site, r.receiver, r.selected, r.rule, r.searched, r.error, r.error_message, r.target, r.call_site,
                   r.prepared);

@@ -73,9 +73,10 @@ struct Handle {
   Id call_site = kNone;  // for a call site's invoker, whose one part is the site's present target
 };
 
-// What a program passed to a bootstrap method that it called itself.
+// What a bootstrap method of the program was given.
 struct Preparation {
   std::string lookup_class, name, type;
+  bool by_hand = false;  // the program called it, rather than the JVM
 };
 
 // One way that a call at a site went.
