@@ -91,8 +91,16 @@ std::string CallScene::declared_type_code() const {
   return code(told ? account->searched_type : short_class_name(site.symbolic_class));
 }
 
+std::string CallScene::reference() const {
+  const bool varargs = resolved && resolved.is_varargs() && site.binding != traced::Binding::handle;
+  if (is_constructor() && receiver_is_this()) {
+    return (referenced == &caller_class ? "this" : "super") + short_parameters(descriptor, varargs);
+  }
+  return varargs ? short_method_name(site.symbolic_class, name, descriptor, varargs) : short_reference(site);
+}
+
 std::string CallScene::subject() const {
-  return account != nullptr ? code(account->text) : "The call to " + code(short_reference(site));
+  return account != nullptr ? code(account->text) : "The call to " + code(reference());
 }
 
 }  // namespace glassjar

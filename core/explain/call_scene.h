@@ -35,6 +35,8 @@ struct CallScene {
   [[nodiscard]] std::string class_code(traced::Id class_id) const;
   [[nodiscard]] std::string method_code(traced::Id method) const;
   [[nodiscard]] std::string declared_type_code() const;
+  // The call as its instruction shows it: "Animal.feed(int)", "super(String)".
+  [[nodiscard]] std::string reference() const;
   // The start of a sentence about the call.
   [[nodiscard]] std::string subject() const;
 

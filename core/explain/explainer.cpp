@@ -26,7 +26,7 @@ std::string why_it_ran(const CallScene& scene, const Step& compile) {
                         : "the method is static, so no object had a say";
     case Rule::constructor:
       return had_rivals ? "the arguments' declared types picked the constructor"
-                        : "a constructor belongs to the class that is named";
+                        : "it is the only one that the class has";
     case Rule::super_call:
       return fmt::format("{}a {} call passes over the object's own methods", overload, code("super"));
     case Rule::private_method: return fmt::format("{}a private method cannot be overridden", overload);
@@ -52,11 +52,14 @@ Explanation explain_call(const CallScene& scene) {
   } else if (scene.call.selected == traced::kNone) {
     explanation.summary = say("{} ran a handle, and what the handle holds decides what happens.", scene.subject());
     return explanation;
+  } else if (scene.is_constructor() && scene.selected) {
+    explanation.summary = say("{} ran the constructor {}: {}.", scene.subject(), code(scene.selected.signature()),
+                              why_it_ran(scene, explanation.steps.front()));
   } else {
     explanation.summary = say("{} ran {}: {}.", scene.subject(), scene.method_code(scene.call.selected),
                               why_it_ran(scene, explanation.steps.front()));
   }
-  if (scene.site.resolved != traced::kNone) explanation.steps.push_back(run_step(scene));
+  if (!failed_in_linking(scene)) explanation.steps.push_back(run_step(scene));
   return explanation;
 }
 

@@ -38,16 +38,20 @@ void add_making(const Catalog& catalog, const traced::Call& made, std::vector<St
   const std::string maker = code(short_method_name(catalog, catalog.site(made.site).caller));
   if (made.prepared) {
     Step& prepare = steps.emplace_back(Stage::prepare, "Prepare: the request", "JVMS 5.4.3.6");
-    prepare.sentences.push_back(say("{} for an {} instruction.", made.prepared->by_hand ? "The program itself made the three values that the JVM supplies" : "The JVM supplied these", code("invokedynamic")));
+    prepare.sentences.push_back(say("{} for an {} instruction.",
+                                    made.prepared->by_hand
+                                        ? "The program itself made the three values that the JVM supplies"
+                                        : "The JVM supplied these",
+                                    code("invokedynamic")));
     prepare.facts = {{"Lookup", say("that of {}", code(short_class_name(made.prepared->lookup_class)))},
                      {"Name", Sentence(code(made.prepared->name))},
                      {"Type", Sentence(code(made.prepared->type))}};
   }
   Step& link = steps.emplace_back(Stage::link, "Link: the call site", "JVMS 5.4.3.6");
   const std::string kind = code(short_class_name(catalog, made.receiver));
-  link.sentences.push_back(made.prepared
-                               ? say("The {} called the bootstrap method {}, which made a {}.", made.prepared->by_hand ? "program" : "JVM", maker, kind)
-                               : say("{} made a {} itself, with no bootstrap method.", maker, kind));
+  link.sentences.push_back(made.prepared ? say("The {} called the bootstrap method {}, which made a {}.",
+                                               made.prepared->by_hand ? "program" : "JVM", maker, kind)
+                                         : say("{} made a {} itself, with no bootstrap method.", maker, kind));
 }
 
 Step invoke_step(const Catalog& catalog, const traced::Handle& target, Sentence sentence) {

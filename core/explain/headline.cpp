@@ -74,17 +74,17 @@ Headline Explainer::headline(traced::Id outcome) const {
             is_constant ? "once for this constant" : "once for this instruction", site.line};
   }
   const auto& call = std::get<traced::Call>(record);
+  const CallScene scene(catalog_, *classes_, sources_, outcome);
   Headline headline{
-      .tag = name_of(site.binding), .call = short_reference(site), .line = site.line, .failed = !call.error.empty()};
-  const auto scene = [&] { return CallScene(catalog_, *classes_, sources_, outcome); };
+      .tag = name_of(site.binding), .call = scene.reference(), .line = site.line, .failed = !call.error.empty()};
   if (headline.failed) {
     headline.target = short_class_name(call.error);
-    headline.reason = site.symbolic_class.empty() ? "linking failed" : Sentence(cause_of_failure(scene())).plain();
+    headline.reason = site.symbolic_class.empty() ? "linking failed" : Sentence(cause_of_failure(scene)).plain();
   } else if (call.selected != traced::kNone) {
     headline.target = short_method_name(catalog_, call.selected);
     headline.reason = short_reason(catalog_, call);
   } else if (const traced::Link* link = link_of(catalog_, call.site)) {
-    const std::string construct = construct_at(scene());
+    const std::string construct = construct_at(scene);
     headline.target = construct.empty() ? short_class_name(catalog_, link->call_site_class) : construct;
     headline.reason = "linked by " + bootstrap_name(catalog_, *link);
   } else {

@@ -50,7 +50,21 @@ bool names_interface(const CallScene& scene) {
 
 bool lacks_class(const CallScene& scene) { return scene.referenced == nullptr; }
 
+bool changed_between_static_and_instance(const CallScene& scene) {
+  for (const KnownClass* type : scene.referenced->supertypes()) {
+    for (const KnownMethod& method : methods_named(*type, scene.name)) {
+      if (method.info->descriptor == scene.descriptor)
+        return method.info->flags.is_static() != (scene.opcode() == Opcode::invokestatic);
+    }
+  }
+  return false;
+}
+
 }  // namespace
+
+bool failed_in_linking(const CallScene& scene) {
+  return scene.site.resolved == traced::kNone || (scene.failed() && changed_between_static_and_instance(scene));
+}
 
 std::string cause_of_failure(const CallScene& scene) {
   const std::string type = code(short_class_name(scene.site.symbolic_class));
@@ -61,7 +75,7 @@ std::string cause_of_failure(const CallScene& scene) {
                        type);
   }
   if (scene.failed_with("IllegalAccessError")) {
-    return scene.receiver != nullptr
+    return scene.receiver != nullptr && !failed_in_linking(scene)
                ? fmt::format("the method that {} has for it is not public", code(scene.receiver->label()))
                : fmt::format("{} is not allowed to use {}", code(scene.caller_class.label()), method);
   }
@@ -78,9 +92,10 @@ std::string cause_of_failure(const CallScene& scene) {
           "{} is now {}", type,
           is_interface ? "an interface, and javac recorded a class" : "a class, and javac recorded an interface");
     }
-    if (scene.receiver == nullptr) {
+    if (changed_between_static_and_instance(scene)) {
       return fmt::format("{} is {} static", method, scene.opcode() == Opcode::invokestatic ? "no longer" : "now");
     }
+    if (scene.receiver == nullptr || failed_in_linking(scene)) return fmt::format("{} has changed", type);
     if (!scene.receiver->is_subtype_of(*scene.referenced))
       return fmt::format("{} does not implement {}", code(scene.receiver->label()), type);
     return fmt::format("{} inherits several default methods for it, and none is the most specific",
@@ -102,8 +117,8 @@ Step link_step(const CallScene& scene) {
   Step step{Stage::link_time, "Link time: the declaration", names_interface(scene) ? "JVMS 5.4.3.4" : "JVMS 5.4.3.3"};
   step.sentences.push_back(
       say("javac wrote {} because {}.", code(mnemonic(scene.opcode())), why_this_instruction(scene)));
-  if (scene.site.resolved == traced::kNone) {
-    step.sentences.push_back(say("Resolution failed: {}.", cause_of_failure(scene)));
+  if (failed_in_linking(scene)) {
+    step.sentences.push_back(say("Linking failed: {}.", cause_of_failure(scene)));
     step.sentences.push_back(error_thrown(scene));
   } else {
     step.sentences.push_back(say("The reference resolves to {}.", scene.method_code(scene.site.resolved)));
@@ -113,7 +128,7 @@ Step link_step(const CallScene& scene) {
   std::vector<std::string> searched;
   for (const traced::Id type : scene.site.searched) searched.push_back(scene.class_code(type));
   if (!searched.empty()) step.facts.push_back({"Searched", Sentence(list_of(searched))});
-  step.facts.push_back({"When", scene.site.resolved == traced::kNone
+  step.facts.push_back({"When", failed_in_linking(scene)
                                     ? say("at this instruction's first run; it fails the same way ever after")
                                     : say("once, no later than this instruction's first run")});
   return step;

@@ -85,7 +85,8 @@ Result<> Interpreter::link_invoke(const Bytecode& source) {
   } else if (operation_for(linked) == Operation::invoke_interface) {
     site.selector = machine_.interface_cache.unique_selector();
   }
-  if (operation == Operation::invoke_traced) site.trace_id = tracer_->call_linked(thread(), source, linked);
+  if (operation == Operation::invoke_traced)
+    site.trace_id = tracer_->call_linked(thread(), source, linked, frame().slots + current.b);
   return {};
 }
 
@@ -113,7 +114,7 @@ Result<> Interpreter::call() {
   }
   TRY(thread().stack.reserve(1, body->frame_slots));
   if (current.operation == Operation::invoke_traced)
-    tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method);
+    tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method, frame().slots + current.b);
   return enter(*body);
 }
 

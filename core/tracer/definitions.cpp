@@ -1,18 +1,16 @@
 #include "tracer/definitions.h"
 
-#include <algorithm>
-
-#include "classfile/descriptor.h"
 #include "classfile/modified_utf8.h"
 #include "runtime/strings.h"
+#include "trace/wire.h"
+#include "tracer/values.h"
 
 namespace glassjar {
 
 traced::Id Definitions::of(const Class* klass) {
   if (klass == nullptr) return traced::kNone;
   if (const auto found = classes_.find(klass->id); found != classes_.end()) return found->second;
-  const std::string_view name = klass->name;
-  traced::Class record{.name = modified_to_utf8(dotted(klass->is_hidden ? name.substr(0, name.rfind('+')) : name)),
+  traced::Class record{.name = traced_name(*klass),
                        .super = of(klass->super),
                        .loader = klass->loader->id,
                        .in_program = klass->in_program,
@@ -50,11 +48,8 @@ std::vector<traced::Id> Definitions::of(const SearchPath& path) {
 }
 
 traced::Id Definitions::of_call_site(Object call_site) {
-  Cells& cells = runtime_.heap.cells();
-  const auto found = std::ranges::find(call_sites_, call_site.ref(), [&](Cell cell) { return cells[cell]; });
-  const auto id = static_cast<traced::Id>(found - call_sites_.begin());
-  if (found == call_sites_.end()) call_sites_.push_back(cells.add(call_site.ref(), Cells::Hold::weak));
-  return id;
+  if (call_sites_.find(call_site) == traced::kNone) call_sites_.set(call_site, call_site_count_++);
+  return call_sites_.find(call_site);
 }
 
 traced::Id Definitions::add(traced::Site site) {
@@ -65,6 +60,15 @@ traced::Id Definitions::add(traced::Site site) {
 traced::Id Definitions::add(traced::Outcome outcome) {
   sink_.define(std::move(outcome));
   return outcome_count_++;
+}
+
+traced::Id Definitions::add_once(traced::Outcome outcome) {
+  TraceEncoder encoder;
+  encoder.define(outcome);
+  const std::vector<uint8_t> packed = encoder.take_batch();
+  const auto [entry, is_new] = outcomes_.try_emplace(std::string(packed.begin(), packed.end()));
+  if (is_new) entry->second = add(std::move(outcome));
+  return entry->second;
 }
 
 }  // namespace glassjar

@@ -2,9 +2,8 @@
 
 #include "classfile/descriptor.h"
 #include "classfile/modified_utf8.h"
-#include "runtime/strings.h"
-#include "runtime/value.h"
 #include "tracer/handle_tree.h"
+#include "tracer/values.h"
 
 namespace glassjar {
 namespace {
@@ -62,18 +61,10 @@ std::optional<Via> way_through(const Method& method) {
   return {};
 }
 
-std::string describe_value(Object value) {
-  if (!value) return "null";
-  if (&value.klass() == value.runtime().known.string) return "\"" + utf8_of(value) + "\"";
-  const auto primitive = unbox(value);
-  if (primitive && primitive->type == 'J') return fmt::format("{}", static_cast<int64_t>(primitive->value.bits));
-  if (primitive && primitive->type == 'I') return fmt::format("{}", primitive->value.as_int());
-  return modified_to_utf8("a " + value.klass().java_name());
-}
-
 }  // namespace
 
-Tracer::Tracer(Runtime& runtime, TraceSink& sink) : runtime_(runtime), sink_(sink), definitions_(runtime, sink) {
+Tracer::Tracer(Runtime& runtime, TraceSink& sink)
+    : runtime_(runtime), sink_(sink), definitions_(runtime, sink), handle_calls_(runtime, definitions_) {
   runtime.state<ActiveTracer>().tracer = this;
 }
 
@@ -134,11 +125,24 @@ void Tracer::method_entered(Thread& thread) {
     if (is_new) entry->second = definitions_.add(callback);
     outcome = entry->second;
   }
+  handle_calls_.method_entered(thread, /*by_instruction=*/outcome == traced::kNone);
   record(thread, outcome, thread.stack.depth() - 1);
   thread.traced_frames.push_back(thread.stack.depth());
 }
 
-traced::Id Tracer::site_of(Thread& thread, const Bytecode& source, const LinkedCall& call) {
+std::vector<traced::Id> Tracer::classes_of(std::string_view descriptor, const Slot* arguments) {
+  std::vector<traced::Id> classes;
+  for_each_parameter(descriptor, [&](std::string_view type) {
+    const Class* klass = is_reference_descriptor(type) && *arguments != 0 ? &runtime_.class_of({*arguments}) : nullptr;
+    classes.push_back(definitions_.of(klass));
+    // Which overloads an array fits depends on its elements' supertypes.
+    if (klass != nullptr && !klass->element().is_primitive()) definitions_.of(&klass->element());
+    arguments += slot_count(type);
+  });
+  return classes;
+}
+
+traced::Id Tracer::site_of(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments) {
   Method& caller = *thread.stack.top->method();
   const traced::Id caller_id = definitions_.of(&caller);
   const uint64_t key = (uint64_t{caller_id} << 32) | (source.bci << 1) | (call.resolved != nullptr ? 1 : 0);
@@ -165,6 +169,8 @@ traced::Id Tracer::site_of(Thread& thread, const Bytecode& source, const LinkedC
   SearchPath path;
   if (call.referenced != nullptr) lookup_method(*call.referenced, member.name, member.descriptor, &path);
   site.searched = definitions_.of(path);
+  if (arguments != nullptr)
+    site.first_arguments = classes_of(member.descriptor, arguments + (call.has_receiver() ? 1 : 0));
   return sites_[key] = definitions_.add(std::move(site));
 }
 
@@ -175,8 +181,8 @@ traced::Id Tracer::bootstrap_of(const Class& owner, uint16_t index) {
   return definitions_.of(lookup_method(*owner.constants[member.class_index].klass, member.name, member.descriptor));
 }
 
-traced::Id Tracer::call_linked(Thread& thread, const Bytecode& source, const LinkedCall& call) {
-  const traced::Id site = site_of(thread, source, call);
+traced::Id Tracer::call_linked(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments) {
+  const traced::Id site = site_of(thread, source, call, arguments);
   if (source.opcode != Opcode::invokedynamic) return site;
   const Object call_site{runtime_, call.invoker.call_site};
   traced::Link link{site, bootstrap_of(*call.caller, source.pool_index()), definitions_.of(&call_site.klass()),
@@ -187,46 +193,52 @@ traced::Id Tracer::call_linked(Thread& thread, const Bytecode& source, const Lin
 }
 
 void Tracer::constant_linked(Thread& thread, const Bytecode& source, Object value) {
-  traced::Link link{.site = site_of(thread, source, {.opcode = source.opcode}),
+  traced::Link link{.site = site_of(thread, source, {.opcode = source.opcode}, nullptr),
                     .bootstrap = bootstrap_of(*thread.stack.top->method()->owner, source.pool_index()),
                     .target = {.kind = "constant", .detail = describe_value(value)}};
   record(thread, definitions_.add(std::move(link)), thread.stack.depth());
 }
 
-void Tracer::called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected) {
-  const auto [entry, is_new] = calls_.try_emplace((uint64_t{site} << 32) | (receiver != nullptr ? receiver->id : 0));
-  if (is_new) {
-    traced::Call outcome{.site = site, .receiver = definitions_.of(receiver)};
-    if (binding_of(call) <= Binding::dynamic) {
-      outcome.selected = definitions_.of(&selected);
-      outcome.rule = rule_of(call, selected);
-      outcome.searched = definitions_.of(selection_path(call, receiver));
-    }
-    entry->second = definitions_.add(std::move(outcome));
+traced::Call Tracer::describe_call(traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected) {
+  traced::Call outcome{.site = site, .receiver = definitions_.of(receiver)};
+  if (binding_of(call) <= Binding::dynamic) {
+    outcome.selected = definitions_.of(&selected);
+    outcome.rule = rule_of(call, selected);
+    outcome.searched = definitions_.of(selection_path(call, receiver));
   }
-  record(thread, entry->second, thread.stack.depth());
+  return outcome;
+}
+
+void Tracer::called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected,
+                    const Slot* arguments) {
+  traced::Id outcome = traced::kNone;
+  if (HandleCalls::concerns(call)) {
+    outcome = handle_calls_.known_outcome(site, arguments);
+    if (outcome == traced::kNone)
+      outcome = handle_calls_.define(thread, call, describe_call(site, call, receiver, selected), arguments);
+  } else {
+    const auto [entry, is_new] = calls_.try_emplace((uint64_t{site} << 32) | (receiver != nullptr ? receiver->id : 0));
+    if (is_new) entry->second = definitions_.add(describe_call(site, call, receiver, selected));
+    outcome = entry->second;
+  }
+  record(thread, outcome, thread.stack.depth());
 }
 
 void Tracer::call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Class* receiver,
                          std::string_view error_class, std::string_view message) {
-  const traced::Id site = site_of(thread, source, call);
-  const traced::Id receiver_id = definitions_.of(receiver);
-  const auto [entry, is_new] =
-      failed_calls_.try_emplace(fmt::format("{} {} {} {}", site, receiver_id, error_class, message));
-  if (is_new) {
-    entry->second = definitions_.add(traced::Call{.site = site,
-                                                  .receiver = receiver_id,
-                                                  .searched = definitions_.of(selection_path(call, receiver)),
-                                                  .error = modified_to_utf8(error_class),
-                                                  .error_message = modified_to_utf8(message)});
-  }
-  record(thread, entry->second, thread.stack.depth());
+  traced::Call outcome{.site = site_of(thread, source, call, nullptr),
+                       .receiver = definitions_.of(receiver),
+                       .searched = definitions_.of(selection_path(call, receiver)),
+                       .error = modified_to_utf8(error_class),
+                       .error_message = modified_to_utf8(message)};
+  record(thread, definitions_.add_once(std::move(outcome)), thread.stack.depth());
 }
 
 void Tracer::retargeted(Thread& thread, Object call_site) {
   traced::Retarget retarget{definitions_.of(&call_site.klass()), definitions_.of_call_site(call_site),
                             describe_handle(definitions_, call_site.get<Object>("target"))};
-  record(thread, definitions_.add(std::move(retarget)), thread.stack.depth());
+  handle_calls_.target_changed();
+  record(thread, definitions_.add_once(std::move(retarget)), thread.stack.depth());
 }
 
 }  // namespace glassjar

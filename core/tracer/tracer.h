@@ -5,6 +5,7 @@
 
 #include "runtime/call_linking.h"
 #include "tracer/definitions.h"
+#include "tracer/handle_calls.h"
 
 namespace glassjar {
 
@@ -18,16 +19,19 @@ class Tracer {
   bool traces(const Class& klass);
 
   void method_entered(Thread& thread);
-  // Returns the site's id.
-  traced::Id call_linked(Thread& thread, const Bytecode& source, const LinkedCall& call);
-  void called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected);
+  // Returns the site's id. `arguments` start with the receiver.
+  traced::Id call_linked(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments);
+  void called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected,
+              const Slot* arguments);
   void call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Class* receiver,
                    std::string_view error_class, std::string_view message);
   void constant_linked(Thread& thread, const Bytecode& source, Object value);
   void retargeted(Thread& thread, Object call_site);
 
  private:
-  traced::Id site_of(Thread& thread, const Bytecode& source, const LinkedCall& call);
+  traced::Id site_of(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments);
+  std::vector<traced::Id> classes_of(std::string_view descriptor, const Slot* arguments);
+  traced::Call describe_call(traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected);
   traced::Id bootstrap_of(const Class& owner, uint16_t index);
   [[nodiscard]] traced::Callback describe_callback(Thread& thread, Method& entered, const Class* receiver);
   void record(Thread& thread, traced::Id outcome, uint32_t frame_depth);
@@ -35,11 +39,11 @@ class Tracer {
   Runtime& runtime_;
   TraceSink& sink_;
   Definitions definitions_;
+  HandleCalls handle_calls_;
   std::vector<std::optional<bool>> is_traced_;  // by class id
   ankerl::unordered_dense::map<uint64_t, traced::Id> sites_;
   ankerl::unordered_dense::map<uint64_t, traced::Id> calls_;
   ankerl::unordered_dense::map<std::tuple<traced::Id, traced::Id, traced::Id, traced::Via>, traced::Id> callbacks_;
-  TextMap<traced::Id> failed_calls_;
 };
 
 // Lets native methods reach the tracer, through Runtime::state.

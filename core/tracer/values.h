@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "runtime/value.h"
+
+// Java's values as short text, read without running any Java.
+namespace glassjar {
+
+std::string describe_value(Primitive primitive);
+// A string, a box or a class shows its value, and any other object only its class.
+std::string describe_value(Object value);
+// "(String, int)String" for a java.lang.invoke.MethodType.
+std::string describe_method_type(Object method_type);
+// As the trace has it: with dots, and a hidden class without its suffix.
+std::string traced_name(const Class& klass);
+
+}  // namespace glassjar
