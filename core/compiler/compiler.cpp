@@ -26,6 +26,12 @@ class Compiler::Session final : public Host {
         files_(shared != nullptr ? *shared : own_files_.emplace(library)),
         workspace_(files_) {}
 
+  // The file system would otherwise keep asking this VM for the time.
+  ~Session() override {
+    files_.begin_run([&host = host_] { return host.epoch_nanos(); },
+                     [&host = host_](std::span<uint8_t> bytes) { host.fill_random(bytes); });
+  }
+
   void write(Stream stream, std::span<const uint8_t> bytes) override {
     (stream == Stream::out ? answer_ : output_).append(bytes.begin(), bytes.end());
   }
