@@ -4,6 +4,7 @@
 
 #include "files/file_system.h"
 #include "interpreter/interpreter.h"
+#include "natives/io/mapped_files.h"
 #include "natives/natives.h"
 #include "runtime/class_loading.h"
 #include "runtime/deadlock.h"
@@ -80,6 +81,7 @@ RunState Vm::run(uint64_t budget) {
       return run_state::NeedsPiece{std::move(*piece)};
     spent += fuel + 1;
   }
+  runtime.state<MappedFiles>().save_all(runtime);
   return run_state::Exited{*runtime.exit_code};
 }
 

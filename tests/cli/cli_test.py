@@ -180,6 +180,12 @@ class Runner(Case):
         self.assertEqual(process.communicate(timeout=300)[0], "hello Ada\n")
         self.assertTrue(os.get_blocking(terminal))
 
+    def test_says_that_sockets_and_subprocesses_are_not_supported(self):
+        lines = self.output("-cp", "app", "OutOfScope").splitlines()
+        self.assertEqual(len(lines), 8)
+        for line in lines:
+            self.assertRegex(line, r"^java\.(net|io)\.\w+Exception: .*Glassjar does not support")
+
     def test_reports_a_deadlock(self):
         self.refused(["-cp", "app", "Ending", "deadlock"], "main", "rival")
 
@@ -202,6 +208,10 @@ class Files(Case):
         shutil.copy(self.folder / "data/in.txt", self.folder / "app")
         self.assertEqual(self.copy("app/in.txt", "app/out.txt"), "zwölf")
         self.assertFalse((self.folder / "app/out.txt").exists())
+
+    def test_a_mapped_file_is_saved_when_the_program_ends(self):
+        self.output("--mount", "data", "-cp", "app", "Stamp", "data/in.txt")
+        self.assertEqual((self.folder / "data/in.txt").read_text(), "Zwölf")
 
     def test_nothing_leads_out_of_a_mount(self):
         (self.folder / "data/link").symlink_to("../private.txt")

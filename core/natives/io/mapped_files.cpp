@@ -97,12 +97,8 @@ FileResult<> MappedFiles::save(Runtime& runtime, OpenFile& file, Range range) {
   return {};
 }
 
-FileResult<> MappedFiles::save_all(Runtime& runtime) {
-  FileResult<> outcome;
-  for (Mapping& mapping : mappings_) {
-    if (FileResult<> saved = save(runtime, mapping, mapping.range); !saved) outcome = std::move(saved);
-  }
-  return outcome;
+void MappedFiles::save_all(Runtime& runtime) {
+  for (Mapping& mapping : mappings_) std::ignore = save(runtime, mapping, mapping.range);
 }
 
 FileResult<> MappedFiles::force(Runtime& runtime, int64_t address, int64_t size) {

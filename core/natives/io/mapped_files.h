@@ -25,7 +25,8 @@ class MappedFiles {
   Result<> unmap(Runtime& runtime, int64_t address);
 
   FileResult<> save(Runtime& runtime, OpenFile& file, Range range);
-  FileResult<> save_all(Runtime& runtime);
+  // When the program ends, and so nobody hears of a failure.
+  void save_all(Runtime& runtime);
   // Saves part of the mapping that holds `address`.
   FileResult<> force(Runtime& runtime, int64_t address, int64_t size);
   void show(Runtime& runtime, OpenFile& file, int64_t offset, std::span<const uint8_t> bytes);

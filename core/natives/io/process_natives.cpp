@@ -35,7 +35,9 @@ void add_process_natives(NativeTable& natives) {
 
   natives.add_no_op("java/lang/ProcessHandleImpl$Info.initIDs()V");
   natives.add("java/lang/ProcessHandleImpl$Info.info0(J)V", [](Runtime& runtime, Object info, int64_t id) {
-    if (id == kOwnId) info.set("user", new_string(runtime, FileSystem::kUserName));
+    if (id != kOwnId) return;
+    info.set("startTime", kUnknownStartTime);
+    info.set("user", new_string(runtime, FileSystem::kUserName));
   });
 }
 

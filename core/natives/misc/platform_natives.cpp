@@ -39,7 +39,7 @@ Object platform_properties(Runtime& runtime) {
                              {"sun_io_unicode_encoding", "UnicodeLittle"},
                              {"user_dir", runtime.files.working_folder()},
                              {"user_home", runtime.files.working_folder()},
-                             {"user_name", "user"}};
+                             {"user_name", std::string(FileSystem::kUserName)}};
   const Class& raw = *runtime.classes.boot_loader().find("jdk/internal/util/SystemProps$Raw");
   const Object array = new_array(runtime, *runtime.known.string, get_static<int32_t>(runtime, raw, "FIXED_LENGTH"));
   for (const auto& [name, value] : values) {
