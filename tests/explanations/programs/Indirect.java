@@ -1,0 +1,34 @@
+// What javac compiles to invokedynamic, and calls that pass through handles, reflection and proxies.
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Proxy;
+
+public class Indirect {
+    record Pair(int left, int right) {}
+
+    static boolean isShort(String word) { return word.length() < 4; }
+    static String repeat(String word, int times) { return word.repeat(times); }
+    static String shout(String word) { return word.toUpperCase(); }
+
+    static MethodHandle find(String name, Class<?> result, Class<?>... parameters) throws Exception {
+        return MethodHandles.lookup().findStatic(Indirect.class, name, MethodType.methodType(result, parameters));
+    }
+
+    public static void main(String[] args) throws Throwable {
+        Object value = new Pair(1, 2);
+        IO.println("pair " + value.hashCode());
+        IO.println(switch (value) { case Pair p -> 1; default -> 0; });
+
+        MethodHandle shout = find("shout", String.class, String.class);
+        MethodHandle thrice = MethodHandles.insertArguments(find("repeat", String.class, String.class, int.class), 1, 3);
+        MethodHandle guarded = MethodHandles.guardWithTest(find("isShort", boolean.class, String.class), thrice, shout);
+        IO.println((String) guarded.invokeExact("ho"));
+        IO.println((String) MethodHandles.filterArguments(thrice, 0, shout).invokeExact("hi"));
+
+        IO.println(Indirect.class.getDeclaredMethod("shout", String.class).invoke(null, "hey"));
+        Class<?>[] runnable = {Runnable.class};
+        Runnable proxy = (Runnable) Proxy.newProxyInstance(Indirect.class.getClassLoader(), runnable, (p, m, a) -> null);
+        proxy.run();
+    }
+}

@@ -1,0 +1,4 @@
+class Vault {
+    private void open() {}
+    static void weigh() {}
+}

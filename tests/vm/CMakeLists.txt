@@ -1,0 +1,1 @@
+add_dependencies(vm_tests examples)
