@@ -15,14 +15,16 @@ Module& module_for(Runtime& runtime, Loader& loader, std::string_view class_name
   return loader.is_boot() ? runtime.classes.base_module() : loader.unnamed_module;
 }
 
+Result<Class*> load_interface(Thread& thread, Loader& loader, std::string_view implementor, std::string_view name) {
+  Class* interface = TRY(load_class(thread, loader, name));
+  if (interface->is_interface()) return interface;
+  return raise(kIncompatibleClassChangeError, "class {} can not implement {}, because it is not an interface ({})",
+               dotted(implementor), interface->java_name(), describe_origin(thread.runtime, *interface));
+}
+
 Result<> load_supertypes(Thread& thread, Class& klass) {
   for (const std::string_view name : klass.file->interfaces) {
-    Class* interface = TRY(load_class(thread, *klass.loader, name));
-    if (!interface->is_interface()) {
-      return raise(kIncompatibleClassChangeError, "class {} can not implement {}, because it is not an interface ({})",
-                   klass.java_name(), interface->java_name(), describe_origin(thread.runtime, *interface));
-    }
-    klass.interfaces.push_back(interface);
+    klass.interfaces.push_back(TRY(load_interface(thread, *klass.loader, klass.name, name)));
   }
   if (klass.file->super_name.empty()) return {};
   klass.super = TRY(load_class(thread, *klass.loader, klass.file->super_name));
@@ -34,18 +36,17 @@ Result<> load_supertypes(Thread& thread, Class& klass) {
 }
 
 // A class is its own ancestor if loading its supertypes comes back to it, further up the same stack.
-Result<> load_supertypes_once(Thread& thread, Class& klass) {
-  if (klass.loader->is_boot()) return load_supertypes(thread, klass);
+Result<> refusing_circles(Thread& thread, Loader& loader, std::string_view name, const auto& load) {
+  if (loader.is_boot()) return load();
   const uint32_t depth = thread.stack.depth();
   std::erase_if(thread.derivations, [&](const Derivation& each) { return each.depth >= depth; });
-  if (std::ranges::any_of(thread.derivations, [&](const Derivation& each) {
-        return each.loader == klass.loader && each.name == klass.name;
-      })) {
-    return raise("java/lang/ClassCircularityError", "{}", klass.name);
+  if (std::ranges::any_of(thread.derivations,
+                          [&](const Derivation& each) { return each.loader == &loader && each.name == name; })) {
+    return raise("java/lang/ClassCircularityError", "{}", name);
   }
-  Result<> loaded = load_supertypes(thread, klass);
+  Result<> loaded = load();
   if (!loaded && loaded.error().as<failure::CallJava>())
-    thread.derivations.push_back({klass.loader, klass.name, depth});
+    thread.derivations.push_back({&loader, std::string(name), depth});
   return loaded;
 }
 
@@ -123,17 +124,34 @@ Result<> check_name_is_free(Runtime& runtime, const Class& klass) {
                describe_origin_with_parent(runtime, *existing));
 }
 
-Result<std::unique_ptr<Class>> read_class(Runtime& runtime, Loader& loader, ClassDefinition& definition) {
+Result<> check_name(const ClassDefinition& definition, std::string_view found) {
+  if (definition.is_hidden || definition.name.empty() || definition.name == found) return {};
+  return raise(kNoClassDefFoundError, "{} (wrong name: {})", definition.name, found);
+}
+
+// HotSpot checks the name and loads the interfaces while it reads, so their faults come before later ones of format.
+Result<> check_part_read(Thread& thread, Loader& loader, const ClassDefinition& definition, const FormatError& error) {
+  if (error.class_name.empty()) return {};
+  TRY(check_name(definition, error.class_name));
+  return refusing_circles(thread, loader, error.class_name, [&]() -> Result<> {
+    for (const std::string& name : error.interfaces) TRY(load_interface(thread, loader, error.class_name, name));
+    return {};
+  });
+}
+
+Result<std::unique_ptr<Class>> read_class(Thread& thread, Loader& loader, ClassDefinition& definition) {
+  Runtime& runtime = thread.runtime;
   auto klass = std::make_unique<Class>();
   klass->is_trusted = loader.is_builtin && module_for(runtime, loader, definition.name).is_in_library();
   auto file =
       read_class_file(std::move(definition.bytes), {.expected_name = definition.name, .trusted = klass->is_trusted});
-  if (!file) return raise(file.error().error_class, "{}", file.error().message);
+  if (!file) {
+    TRY(check_part_read(thread, loader, definition, file.error()));
+    return raise(file.error().error_class, "{}", file.error().message);
+  }
+  TRY(check_name(definition, (*file)->name));
   klass->file = std::move(*file);
   klass->name = definition.is_hidden && !definition.name.empty() ? definition.name : klass->file->name;
-  if (!definition.name.empty() && definition.name != klass->name) {
-    return raise(kNoClassDefFoundError, "{} (wrong name: {})", definition.name, klass->name);
-  }
   if (!loader.is_builtin && klass->name.starts_with("java/")) {
     return raise("java/lang/SecurityException",
                  "Class loader (instance of): {} tried to load prohibited package name: {}", describe(runtime, loader),
@@ -154,8 +172,8 @@ Result<std::unique_ptr<Class>> read_class(Runtime& runtime, Loader& loader, Clas
 
 Result<Class*> define_class(Thread& thread, Loader& loader, ClassDefinition definition) {
   Runtime& runtime = thread.runtime;
-  std::unique_ptr<Class> derived = TRY(read_class(runtime, loader, definition));
-  TRY(load_supertypes_once(thread, *derived));
+  std::unique_ptr<Class> derived = TRY(read_class(thread, loader, definition));
+  TRY(refusing_circles(thread, loader, derived->name, [&] { return load_supertypes(thread, *derived); }));
   if (!derived->is_trusted) TRY(check_supertypes(runtime, *derived));
   TRY(check_name_is_free(runtime, *derived));
 
