@@ -253,6 +253,9 @@ struct ReadOptions {
   std::string_view expected_name;  // for messages only; may be empty
   bool trusted = false;            // the class library: skips the checks of names and flags, never those of bounds
   bool allow_preview = true;
+  // For a hidden class. Its this_class entry reads as this name, and so differs from every other use of the name in
+  // the file, which means an ordinary class.
+  std::string_view hidden_name;
 };
 
 std::expected<std::unique_ptr<const ClassFile>, FormatError> read_class_file(std::vector<uint8_t> bytes,

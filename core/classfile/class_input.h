@@ -18,7 +18,8 @@ inline constexpr std::string_view kClassFormatError = "java/lang/ClassFormatErro
 // A class file that is being read: the bytes to come, what has been read so far, and how a fault is worded.
 class ClassInput : public ByteReader {
  public:
-  ClassInput(ClassFile& file, const ReadOptions& options) : ByteReader(file.bytes), file_(file), options_(options) {}
+  ClassInput(ClassFile& file, size_t size, const ReadOptions& options)
+      : ByteReader(ByteSpan(file.bytes).first(size)), file_(file), options_(options) {}
 
   [[nodiscard]] ClassFile& file() const { return file_; }
   [[nodiscard]] const ConstantPool& pool() const { return file_.pool; }

@@ -88,6 +88,10 @@ Parsed<> read_class(ClassInput& input) {
   file.flags = TRY(checked_class_flags(input, input.u2()));
   TRY(pool_reader.refuse_module_entries());
   TRY(read_names(input));
+  if (!input.options().hidden_name.empty()) {
+    pool_reader.rename_to_trailer(file.this_index);
+    file.name = file.pool.text(file.this_index);
+  }
   TRY(read_interfaces(input));
   TRY(read_fields(input));
   TRY(read_methods(input));
@@ -105,8 +109,13 @@ Parsed<> read_class(ClassInput& input) {
 std::expected<std::unique_ptr<const ClassFile>, FormatError> read_class_file(std::vector<uint8_t> bytes,
                                                                              const ReadOptions& options) {
   auto file = std::make_unique<ClassFile>();
+  const size_t size = bytes.size();
+  if (const std::string_view name = options.hidden_name; !name.empty()) {
+    bytes.insert(bytes.end(), {static_cast<uint8_t>(name.size() >> 8U), static_cast<uint8_t>(name.size())});
+    bytes.insert(bytes.end(), name.begin(), name.end());
+  }
   file->bytes = std::move(bytes);
-  ClassInput input(*file, options);
+  ClassInput input(*file, size, options);
   TRY(read_class(input));
   return file;
 }

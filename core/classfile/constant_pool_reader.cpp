@@ -30,6 +30,12 @@ Parsed<> ConstantPoolReader::refuse_module_entries() const {
   return input_.require(module_entry_ == unusable, "Unknown constant tag {}", std::to_underlying(module_entry_));
 }
 
+// The pool may be full, but entry 0 is always free.
+void ConstantPoolReader::rename_to_trailer(uint16_t class_index) {
+  pool_.entries_[0].offset = static_cast<uint32_t>(input_.position() + input_.remaining());
+  std::fill_n(input_.file().bytes.begin() + pool_.entries_[class_index].offset, 2, 0);
+}
+
 Parsed<> ConstantPoolReader::read_entry(uint16_t count) {
   const uint16_t index = pool_.size();
   const ConstantTag tag{input_.u1()};

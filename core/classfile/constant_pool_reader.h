@@ -15,6 +15,8 @@ class ConstantPoolReader {
 
   // Module and package entries belong in a module's descriptor, which is refused by its flags. This refuses the rest.
   [[nodiscard]] Parsed<> refuse_module_entries() const;
+  // Makes a class entry read as the text that follows the last byte of the file.
+  void rename_to_trailer(uint16_t class_index);
   // The number of bootstrap methods that the entries need.
   [[nodiscard]] uint32_t bootstrap_methods_used() const { return bootstrap_methods_used_; }
 

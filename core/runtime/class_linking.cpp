@@ -33,7 +33,7 @@ class LoadingHierarchy final : public ClassHierarchy {
     const Class* second = common != nullptr ? load(second_name) : nullptr;
     if (second == nullptr) return {};
     while (!second->is_subclass_of(*common)) common = common->super;
-    return common->file->name;
+    return common->name;
   }
 
   std::optional<bool> is_protected_elsewhere(std::string_view owner, std::string_view name,
@@ -53,7 +53,7 @@ class LoadingHierarchy final : public ClassHierarchy {
 
  private:
   const Class* load(std::string_view name) {
-    if (name == verified_.file->name) return &verified_;
+    if (name == verified_.name) return &verified_;
     if (failure_) return nullptr;
     Result<Class*> loaded = load_class(thread_, *verified_.loader, name);
     if (loaded) return *loaded;
@@ -67,8 +67,12 @@ class LoadingHierarchy final : public ClassHierarchy {
 };
 
 Result<> verify(Thread& thread, Class& klass) {
+  // A hidden class is verified under its own name: the name in its file may also be that of an ordinary class.
+  std::unique_ptr<const ClassFile> renamed;
+  if (klass.is_hidden)
+    renamed = read_class_file(klass.file->bytes, {.trusted = true, .hidden_name = klass.name}).value();
   LoadingHierarchy hierarchy(thread, klass);
-  const auto verdict = verify_class(*klass.file, hierarchy);
+  const auto verdict = verify_class(renamed ? *renamed : *klass.file, hierarchy);
   if (verdict) return {};
   if (verdict.error().error_class.empty()) return hierarchy.failure();
   return raise(verdict.error().error_class, "{}", verdict.error().message);

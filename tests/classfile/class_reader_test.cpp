@@ -66,6 +66,15 @@ TEST(ClassReader, DropsInnerClassesThatNestInACircle) {
   EXPECT_THAT(type.read().value()->inner_classes, testing::IsEmpty());
 }
 
+TEST(ClassReader, AHiddenNameReplacesOnlyThisClass) {
+  ClassBuilder type;
+  const auto other = static_cast<uint16_t>(type.class_named("T").value);
+  const auto file = read_class_file(type.bytes(), {.hidden_name = "T+1"}).value();
+  EXPECT_EQ(file->name, "T+1");
+  EXPECT_EQ(file->pool.text(file->this_index), "T+1");
+  EXPECT_EQ(file->pool.text(other), "T");
+}
+
 // Each test builds one class and names HotSpot's answer to it.
 class Format : public testing::Test, protected ClassBuilder {
  protected:
