@@ -57,7 +57,7 @@ std::optional<Instruction> inline_call(const Instruction& call, const Code& body
   if (is_getter(body))
     return Instruction{.operation = body.entry->operation, .a = call.a, .b = call.b, .field = body.entry->field};
   if (!method.owner->is_trusted) return {};
-  const auto* found = std::ranges::find_if(kInlinedMethods, [&](const InlinedMethod& each) {
+  const auto found = std::ranges::find_if(kInlinedMethods, [&](const InlinedMethod& each) {
     return each.name == method.name && each.owner == method.owner->name && each.descriptor == method.descriptor;
   });
   if (found == kInlinedMethods.end()) return {};

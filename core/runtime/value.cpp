@@ -56,7 +56,7 @@ Result<Object> box(Thread& thread, Primitive primitive) {
 
 std::optional<Primitive> unbox(Object object) {
   if (!object) return {};
-  const auto* kind = std::ranges::find(kBoxes, object.klass().name, &Box::class_name);
+  const auto kind = std::ranges::find(kBoxes, object.klass().name, &Box::class_name);
   if (kind == kBoxes.end()) return {};
   return Primitive{kind->type, load_value(object, object.klass().field_named("value").offset, kind->type)};
 }

@@ -95,7 +95,7 @@ struct SignalHandlers {
 
 void add_signal_natives(NativeTable& natives) {
   natives.add("jdk/internal/misc/Signal.findSignal0(Ljava/lang/String;)I", [](NonNull name) {
-    const auto* found = std::ranges::find(kSignals.begin() + 1, kSignals.end(), text_of(name));
+    const auto found = std::ranges::find(kSignals.begin() + 1, kSignals.end(), text_of(name));
     return found == kSignals.end() ? -1 : static_cast<int32_t>(found - kSignals.begin());
   });
   natives.add("jdk/internal/misc/Signal.handle0(IJ)J",
