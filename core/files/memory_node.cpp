@@ -66,9 +66,10 @@ void MemoryNode::change(const StatusChange& change) {
   status.accessed = change.accessed.value_or(status.accessed);
   status.modified = change.modified.value_or(status.modified);
   status.changed = space_.epoch_nanos();
+  ++space_.changes;
 }
 
-void MemoryNode::touch() { status.modified = status.changed = space_.epoch_nanos(); }
+void MemoryNode::touch() { change({.modified = space_.epoch_nanos()}); }
 
 FileResult<MemoryNode::Children*> MemoryNode::children() {
   if (!is_folder()) return std::unexpected(Errno::not_folder);
@@ -120,6 +121,9 @@ FileResult<> MemoryNode::fetch_bytes() {
 FileResult<> MemoryNode::resize(uint64_t size) {
   TRY(check_room(size));
   TRY(size == 0 ? assign({}) : fetch_bytes());
+  if (size > bytes_.capacity()) {
+    bytes_.reserve(static_cast<size_t>(std::clamp<uint64_t>(bytes_.capacity() * 2, size, space_.max_bytes)));
+  }
   space_.bytes = space_.bytes - bytes_.size() + size;
   bytes_.resize(static_cast<size_t>(size));
   if (size < bytes_.capacity() / 2) bytes_.shrink_to_fit();

@@ -17,6 +17,7 @@ struct MemorySpace {
   uint64_t max_bytes, max_files;
   std::function<int64_t()> epoch_nanos = [] { return int64_t{0}; };
   uint64_t bytes = 0, files = 0, last_inode = 0;
+  uint64_t changes = 0;  // to any node's names, bytes or permissions
 };
 
 // A file, folder or link in memory: an inode. It lives while it has a name or is open.

@@ -108,14 +108,17 @@ void MemoryVolume::visit(const std::function<void(const std::string&, MemoryNode
 }
 
 FileResult<MemoryVolume::NodePointer> MemoryVolume::find(std::string_view path) {
-  const NodePointer* node = &root_;
-  for (const std::string_view name : split_path(path)) {
+  const bool goes_on =
+      last_folder_.node != nullptr && last_folder_.changes == space_.changes && is_within(path, last_folder_.path);
+  const NodePointer* node = goes_on ? last_folder_.node : &root_;
+  for (const std::string_view name : split_path(path.substr(goes_on ? last_folder_.path.size() : 0))) {
     const MemoryNode::Children& children = *TRY((*node)->children());
     TRY((*node)->permit(kMayExecute));
     const auto child = children.find(name);
     if (child == children.end()) return std::unexpected(Errno::no_entry);
     node = &child->second;
   }
+  if ((*node)->is_folder()) last_folder_ = {std::string(path), node, space_.changes};
   return *node;
 }
 

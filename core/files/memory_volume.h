@@ -51,6 +51,12 @@ class MemoryVolume final : public Volume {
 
   MemorySpace space_;
   NodePointer root_;
+  // A path is resolved one name at a time, so each lookup can go on from the folder that the last one found.
+  struct {
+    std::string path;
+    const NodePointer* node = nullptr;
+    uint64_t changes = 0;
+  } last_folder_;
 };
 
 }  // namespace glassjar

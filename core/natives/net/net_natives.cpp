@@ -120,6 +120,12 @@ void add_sockets(NativeTable& natives) {
         "jdk/net/LinuxSocketOptions.incomingNapiIdSupported0()Z"}) {
     natives.add(feature, [] { return false; });
   }
+  natives.add("sun/nio/ch/Net.pollinValue()S", [] { return 0x1; });
+  natives.add("sun/nio/ch/Net.polloutValue()S", [] { return 0x4; });
+  natives.add("sun/nio/ch/Net.pollconnValue()S", [] { return 0x4; });
+  natives.add("sun/nio/ch/Net.pollerrValue()S", [] { return 0x8; });
+  natives.add("sun/nio/ch/Net.pollhupValue()S", [] { return 0x10; });
+  natives.add("sun/nio/ch/Net.pollnvalValue()S", [] { return 0x20; });
   natives.add("sun/nio/ch/UnixDomainSockets.init()Z", [] { return true; });
   natives.add("sun/nio/ch/EPoll.eventSize()I", [] { return 12; });
   natives.add("sun/nio/ch/EPoll.eventsOffset()I", [] { return 0; });
@@ -143,6 +149,9 @@ void add_inherited_channel(NativeTable& natives) {
   natives.add_no_op("sun/nio/ch/InheritedChannel.initIDs()V");
   natives.add("sun/nio/ch/InheritedChannel.dup(I)I", [](Runtime& runtime, int32_t descriptor) {
     return or_io_exception(runtime.files.descriptors().duplicate(descriptor));
+  });
+  natives.add("sun/nio/ch/InheritedChannel.open0(Ljava/lang/String;I)I", [](Runtime& runtime, NonNull path) {
+    return or_io_exception(runtime.files.open(utf8_of(path), {.read = true, .write = true}));
   });
   natives.add("sun/nio/ch/InheritedChannel.soType0(I)I", [] { return -1; });
   natives.add("sun/nio/ch/InheritedChannel.close0(I)V", [](Runtime& runtime, int32_t descriptor) {

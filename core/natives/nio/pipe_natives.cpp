@@ -41,9 +41,16 @@ void add_pipe_natives(NativeTable& natives) {
               });
 
   natives.add_no_op("sun/nio/ch/NativeThread.init()V");
-  natives.add("sun/nio/ch/NativeThread.current0()J", [](Thread& thread) { return static_cast<int64_t>(thread.id); });
+  const auto thread_id = [](Thread& thread) { return static_cast<int64_t>(thread.id); };
+  natives.add("sun/nio/ch/NativeThread.current0()J", thread_id);
   natives.add("sun/nio/ch/NativeThread.supportPendingSignals0()Z", [] { return false; });
   natives.add("sun/nio/ch/NativeThread.signal0(J)V", [](Runtime& runtime) { wake_pipe_waiters(runtime); });
+
+  // The JDK keeps a virtual thread from blocking its carrier by handing the wait to a selector. Here it has no
+  // carrier, so it waits as any other thread does.
+  natives.add("sun/nio/ch/NativeThread.current()J", thread_id);
+  natives.add_no_op("sun/nio/ch/SourceChannelImpl.configureSocketNonBlockingIfVirtualThread()V");
+  natives.add_no_op("sun/nio/ch/SinkChannelImpl.configureSocketNonBlockingIfVirtualThread()V");
 }
 
 }  // namespace glassjar

@@ -15,7 +15,7 @@ public class AddressesAndProcess {
     ProcessHandle self = ProcessHandle.current();
     System.out.println((self.pid() > 0) + " " + self.isAlive() + " " + ProcessHandle.of(self.pid()).get().equals(self));
     System.out.println(self.children().count() + " " + self.info().user().isPresent());
-    System.out.println(System.getenv("NO_SUCH_VARIABLE") + " " + System.console());
+    System.out.println(System.getenv("NO_SUCH_VARIABLE") + " " + System.console() + " " + System.inheritedChannel());
     System.out.println(TimeZone.getDefault().getID().isEmpty());
   }
 }

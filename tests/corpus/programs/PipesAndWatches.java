@@ -9,7 +9,26 @@ import java.util.concurrent.*;
 /** Threads that wait for a pipe or for a folder to change. */
 public class PipesAndWatches {
   public static void main(String[] args) throws Exception {
-    try (var pool = Executors.newSingleThreadExecutor()) {
+    usePipes(Executors.newSingleThreadExecutor());
+    usePipes(Executors.newVirtualThreadPerTaskExecutor());
+
+    Path folder = Files.createTempDirectory("watched");
+    try (WatchService service = folder.getFileSystem().newWatchService()) {
+      WatchKey key = folder.register(service, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
+      Path file = Files.createFile(folder.resolve("first"));
+      report(service, 1);
+      Files.writeString(file, "text", StandardOpenOption.APPEND);
+      report(service, 1);
+      Files.delete(Files.move(file, folder.resolve("second")));
+      report(service, 3);
+      Files.delete(folder);
+      while (service.take().reset()) {}
+      System.out.println("valid " + key.isValid());
+    }
+  }
+
+  static void usePipes(ExecutorService pool) throws Exception {
+    try (pool) {
       Pipe pipe = Pipe.open();
       Future<Integer> received = pool.submit(() -> Channels.newInputStream(pipe.source()).readAllBytes().length);
       for (int i = 0; i < 100; i++) pipe.sink().write(ByteBuffer.allocate(5000));
@@ -33,20 +52,6 @@ public class PipesAndWatches {
       } catch (IOException e) {
         System.out.println(e);
       }
-    }
-
-    Path folder = Files.createTempDirectory("watched");
-    try (WatchService service = folder.getFileSystem().newWatchService()) {
-      WatchKey key = folder.register(service, ENTRY_CREATE, ENTRY_MODIFY, ENTRY_DELETE);
-      Path file = Files.createFile(folder.resolve("first"));
-      report(service, 1);
-      Files.writeString(file, "text", StandardOpenOption.APPEND);
-      report(service, 1);
-      Files.delete(Files.move(file, folder.resolve("second")));
-      report(service, 3);
-      Files.delete(folder);
-      while (service.take().reset()) {}
-      System.out.println("valid " + key.isValid());
     }
   }
 
