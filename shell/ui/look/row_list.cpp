@@ -52,8 +52,9 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
   const Rect sideways_track = rows.cut_bottom(shape.content_width > rows.width() ? kScrollbar : 0);
   ImGui::PushID(name);
   ImGui::SetCursorScreenPos(rows.min());
-  const bool released = ImGui::InvisibleButton("rows", {rows.width(), rows.height()});
-  const bool hovered = ImGui::IsItemHovered();
+  const bool released = !shape.holds_controls && ImGui::InvisibleButton("rows", {rows.width(), rows.height()});
+  const bool hovered = !shape.holds_controls && ImGui::IsItemHovered();
+  const bool held = !shape.holds_controls && ImGui::IsItemActive();
   const bool clicked = released && io.MouseDragMaxDistanceSqr[0] < io.MouseDragThreshold * io.MouseDragThreshold;
 
   if (shape.follows_end && at_end_) top_ = lowest;
@@ -61,7 +62,7 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
     (io.KeyShift ? left_ : top_) -= io.MouseWheel * kWheelStep;
     left_ -= io.MouseWheelH * kWheelStep;
   }
-  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+  if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     top_ -= io.MouseDelta.y;
     left_ -= io.MouseDelta.x;
   }

@@ -17,6 +17,7 @@ class RowList {
     float row_height = kCodeRowHeight;
     float content_width = 0;  // when more than the list's, it scrolls sideways
     bool follows_end = false;
+    bool holds_controls = false;  // which then get the mouse, and the rows do not
   };
   struct Row {
     size_t index;

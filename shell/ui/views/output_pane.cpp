@@ -128,7 +128,7 @@ void OutputPane::draw_files(Screen& screen, Session& session, const Rect& pane) 
     return screen.placeholder(pane, "The files that you open, and those that a program writes, are listed here.");
   }
   std::optional<size_t> removed;
-  files_.draw(screen, "files", pane, {.rows = written.size() + opened.size(), .row_height = 30},
+  files_.draw(screen, "files", pane, {.rows = written.size() + opened.size(), .row_height = 30, .holds_controls = true},
               [&](const RowList::Row& row) {
                 if (row.index >= written.size()) {
                   const size_t index = row.index - written.size();
