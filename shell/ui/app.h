@@ -47,7 +47,7 @@ class App {
   uint32_t panes_run_ = 0;
   Front front_ = Front::calls;
   // Shares of the window, which a person can drag.
-  float why_share_ = 0.32F, code_share_ = 0.555F, output_share_ = 0.2F;
+  float why_share_ = 0.32F, code_share_ = 0.555F, output_share_ = 0.22F;
   std::array<std::string, 4> mirrored_;
 };
 

@@ -7,7 +7,7 @@ import { classesIn, javac, Playground, ROOT } from "./playground.ts";
 
 for (const suite of ["programs", "linkage"]) {
   test(suite, async (t) => {
-    const playground = await Playground.ready(t);
+    const playground = await Playground.drawn(t);
     for (const source of globSync(join(ROOT, "tests/corpus", suite, "*.java")).sort()) {
       await t.test(basename(source), async () => {
         const classes = javac([source]);

@@ -52,7 +52,7 @@ test("characters that the page's fonts lack are drawn by the browser, at the scr
       fillText.call(this, text, ...rest);
     };
   };
-  const playground = await Playground.ready(t, { deviceScaleFactor: 2, prepare: (page) => page.addInitScript(recordDrawing) });
+  const playground = await Playground.drawn(t, { deviceScaleFactor: 2, prepare: (page) => page.addInitScript(recordDrawing) });
   const classes = javac([program("Scripts.java")]);
   await playground.drop(classesIn(classes));
   await playground.sees("console", hotspot(classes, "Scripts"));

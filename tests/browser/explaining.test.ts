@@ -52,7 +52,7 @@ test("dropped source is compiled in the page, and its calls have javac's account
 });
 
 test("the package filter adds the library's calls and removes them again", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   const callers = async (packages) => {
     await playground.field("Packages to trace").fill(packages);
     await playground.run();
@@ -64,7 +64,7 @@ test("the package filter adds the library's calls and removes them again", async
 });
 
 test("past a million events the list says so, and the counts stay exact", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(compiled("Million.java"));
   await playground.sees("status", /exit 0.*first 1,000,000 of 1,500,00\d events/);
   await playground.page.keyboard.press("End");

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { compiled, Playground, saved } from "./playground.ts";
 
 test("a program gets arguments, typed lines and the end of input", async (t) => {
-  const playground = await Playground.ready(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const playground = await Playground.drawn(t, { permissions: ["clipboard-read", "clipboard-write"] });
   const { keyboard } = playground.page;
   assert.equal(await playground.field("Input").count(), 0);
   await playground.field("Program arguments").fill(`one "two words" ''`);
@@ -29,7 +29,7 @@ test("a program gets arguments, typed lines and the end of input", async (t) => 
 });
 
 test("a program reads a dropped file, and what it writes can be downloaded", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(compiled("Shouter.java"));
   await playground.sees("console", /NoSuchFileException: quiet\.txt/);
   await playground.drop([saved("quiet.txt", "déjà vu\r\n")]);
@@ -49,7 +49,7 @@ test("a program reads a dropped file, and what it writes can be downloaded", asy
 });
 
 test("a deadlock is reported with its threads", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(compiled("Standoff.java"));
   await playground.sees("status", /deadlocked/);
   assert.match(await playground.text("problems"), /left[^]*right|right[^]*left/);
@@ -57,7 +57,7 @@ test("a deadlock is reported with its threads", async (t) => {
 });
 
 test("a flood of output keeps its end, and stays bounded", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.load(compiled("Flood.java"));
   const { length, end } = await playground.page.evaluate(async () => {
     const { stdout } = await window.glassjar.run();

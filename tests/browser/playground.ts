@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { BUILD, serve } from "../../web/serve.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 240_000);
+const PATIENCE_MS = Number(process.env.GLASSJAR_PATIENCE_MS ?? 240_000);
 const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const scratch = mkdtempSync(join(tmpdir(), "glassjar-browser-"));
 
@@ -60,10 +60,17 @@ export class Playground {
     return playground;
   }
 
-  // For one test, with the opening example run.
-  static async ready(t, options) {
+  // For one test, as soon as it is drawn.
+  static async drawn(t, options) {
     const playground = await Playground.open(options);
     t.after(() => playground.close());
+    await playground.control("Run").waitFor();
+    return playground;
+  }
+
+  // The same, with the opening example run.
+  static async ready(t, options) {
+    const playground = await Playground.drawn(t, options);
     await playground.page.evaluate(() => window.glassjar.ready);
     return playground;
   }

@@ -22,11 +22,12 @@ test("it opens on an example that has run, and the menu opens the other", async 
   await playground.sees("status", /exit 0/);
   const kinds = new Set((await playground.trace()).map(({ event }) => event));
   assert.ok(kinds.has("link") && kinds.has("retarget"));
+  assert.match(await playground.text("explanation"), /Bootstrap method: Switchboard\.connect/);
   await playground.screenshot("invokedynamic");
 });
 
 test("dropped class files print what HotSpot prints, and their calls can be selected", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(classesIn(harbor));
   await playground.sees("console", harborOutput);
   await playground.sees("status", /exit 0/);
@@ -75,7 +76,7 @@ test("dropped class files print what HotSpot prints, and their calls can be sele
 });
 
 test("a picked jar and a dropped folder run", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   const jar = join(newFolder(), "harbor.jar");
   execFileSync("jar", ["--create", "--file", jar, "--main-class", "Harbor", "-C", harbor, "."]);
   const chooser = playground.page.waitForEvent("filechooser");
@@ -92,7 +93,7 @@ test("a picked jar and a dropped folder run", async (t) => {
 });
 
 test("Stop ends an endless loop and keeps what it did", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(compiled("Endless.java"));
   await playground.sees("console", "going round\n");
   await playground.click("Stop");
@@ -107,7 +108,7 @@ test("Stop ends an endless loop and keeps what it did", async (t) => {
 });
 
 test("a worker that does not answer Stop is terminated", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(compiled("Endless.java"));
   await playground.sees("console", "going round\n");
   const [worker] = playground.page.workers().slice(-1);
@@ -120,7 +121,7 @@ test("a worker that does not answer Stop is terminated", async (t) => {
 });
 
 test("bad input is named, and nothing that was loaded is lost", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(classesIn(harbor));
   await playground.sees("console", harborOutput);
   await playground.sees("status", /exit 0/);
@@ -157,7 +158,7 @@ test("a missing main and a missing class are named, and can be supplied", async 
 });
 
 test("it asks which of several main classes to run", async (t) => {
-  const playground = await Playground.ready(t);
+  const playground = await Playground.drawn(t);
   await playground.drop(compiled("TwoDoors.java"));
   await playground.sees("status", /choose a main class/);
   await playground.screenshot("several-mains");

@@ -68,9 +68,14 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
   }
   if (const auto row = std::exchange(revealed_, std::nullopt)) {
     const double start = static_cast<double>(*row) * step;
-    const double nearest = std::clamp(top_, std::min(start, start + step + 2 * kPadding - box.height()), start);
+    const double highest = start - std::min(shape.rows_around * step, box.height() / 3.0);
+    const double nearest =
+        std::clamp(top_, std::min(highest, 2 * start - highest + step + 2 * kPadding - box.height()), highest);
     // A step to the next row scrolls by a row; a jump lands in the middle.
     top_ = std::abs(nearest - top_) <= 2 * step ? nearest : start - (box.height() - step) / 2;
+  }
+  if (const auto stretch = std::exchange(revealed_stretch_, std::nullopt)) {
+    left_ = std::min(stretch->first, stretch->second - rows.width());
   }
   top_ = std::clamp(top_, 0.0, lowest);
   left_ = std::clamp(left_, 0.0, std::max<double>(0, shape.content_width - rows.width()));

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "ui/look/screen.h"
 
@@ -16,6 +17,7 @@ class RowList {
     size_t rows = 0;
     float row_height = kCodeRowHeight;
     float content_width = 0;  // when more than the list's, it scrolls sideways
+    int rows_around = 0;      // a revealed row's neighbours, which come into sight with it
     bool follows_end = false;
     bool holds_controls = false;  // which then get the mouse, and the rows do not
   };
@@ -30,12 +32,15 @@ class RowList {
             const std::function<void(const Row&)>& draw_row);
   // Brings a row into sight when the list is next drawn.
   void reveal(size_t row) { revealed_ = row; }
+  // The same sideways, for a stretch of the content.
+  void reveal_between(float left, float right) { revealed_stretch_ = {left, right}; }
   [[nodiscard]] size_t rows_in_sight() const { return rows_in_sight_; }
 
  private:
   double top_ = 0, left_ = 0;
   bool at_end_ = true;
   std::optional<size_t> revealed_;
+  std::optional<std::pair<float, float>> revealed_stretch_;
   size_t rows_in_sight_ = 1;
 };
 

@@ -11,6 +11,13 @@ using traced::kNone;
 
 Sentence as_code(std::string_view text) { return Sentence(code(text)); }
 
+const traced::Link* link_at(const Catalog& catalog, traced::Id site) {
+  for (const traced::Id outcome : catalog.outcomes_at(site)) {
+    if (const auto* link = std::get_if<traced::Link>(&catalog.outcome(outcome))) return link;
+  }
+  return nullptr;
+}
+
 std::vector<Fact> facts_of(const Catalog& catalog, const traced::Outcome& outcome) {
   const auto method = [&](traced::Id id) {
     return id == kNone ? Sentence("none") : as_code(full_method_name(catalog, id));
@@ -19,6 +26,7 @@ std::vector<Fact> facts_of(const Catalog& catalog, const traced::Outcome& outcom
 
   if (const auto* call = std::get_if<traced::Call>(&outcome)) {
     const traced::Site& site = catalog.site(call->site);
+    if (const traced::Link* link = link_at(catalog, call->site)) return facts_of(catalog, *link);
     return {
         {"Symbolic reference", as_code(full_reference(site))},
         {"Resolved method", method(site.resolved)},
@@ -39,15 +47,18 @@ std::vector<Fact> facts_of(const Catalog& catalog, const traced::Outcome& outcom
   return {{"Call site", type(std::get<traced::Retarget>(outcome).call_site_class)}};
 }
 
-// A call where the receiver made a difference says most about dispatch; a failure matters more still.
+// The calls that say most are those where the receiver or the program's own bootstrap method made a difference.
+// A failure matters more still.
 int interest_of(const Catalog& catalog, traced::Id outcome) {
   const auto* call = std::get_if<traced::Call>(&catalog.outcome(outcome));
   if (call == nullptr) return 0;
   if (!call->error.empty()) return 4;
   const traced::Site& site = catalog.site(call->site);
+  const auto in_program = [&](traced::Id method) { return catalog.class_at(catalog.method(method).owner).in_program; };
+  if (const traced::Link* link = link_at(catalog, call->site)) return in_program(link->bootstrap) ? 3 : 2;
   if (call->selected == kNone) return 2;
-  const bool in_program = catalog.class_at(catalog.method(call->selected).owner).in_program;
-  return site.binding == traced::Binding::dynamic && in_program && call->selected != site.resolved ? 3 : 1;
+  return site.binding == traced::Binding::dynamic && in_program(call->selected) && call->selected != site.resolved ? 3
+                                                                                                                   : 1;
 }
 
 }  // namespace

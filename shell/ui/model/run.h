@@ -41,7 +41,7 @@ class Run {
   // Moves by so many rows of the list, and stops at its ends.
   void move_selection(int64_t rows);
   [[nodiscard]] bool can_move_selection(int64_t rows) const;
-  // At the end of a run: explains the selection with all that is now known, or finds a call worth looking at.
+  // When a run ends or waits: explains the selection with all that is now known, or finds a call worth looking at.
   void settle_selection();
 
   const std::shared_ptr<const Build> build;

@@ -166,6 +166,7 @@ void Session::receive(worker::Report report) {
   waits_for_input_ = report.wants_input;
   if (waits_for_input_ && input_ == Input::unasked) {
     input_ = Input::open;
+    run_->settle_selection();
     attention.console = true;
   }
   if (report.ending) take(std::move(*report.ending));

@@ -91,7 +91,7 @@ void BytecodeView::draw(Screen& screen, Run& run, const Rect& box) {
   if (run.selection().method == traced::kNone) return screen.placeholder(box, "Select a call to see its bytecode.");
   follow_selection(run, screen.fonts);
   if (instructions_.empty()) return screen.placeholder(box, "This method has no bytecode.");
-  list_.draw(screen, "bytecode", box, {.rows = instructions_.size(), .content_width = width_},
+  list_.draw(screen, "bytecode", box, {.rows = instructions_.size(), .content_width = width_, .rows_around = 3},
              [&](const RowList::Row& row) { draw_instruction(screen, run, row); });
 }
 

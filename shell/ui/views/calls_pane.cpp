@@ -14,28 +14,37 @@ constexpr float kPillHeight = 18;
 constexpr float kIndent = 11;
 constexpr uint32_t kDeepestIndent = 8;
 
-// "Dog.feed" when the call has already spelled out "(int)".
-std::string_view without_repeated_parameters(const Headline& line) {
-  const std::string_view target = line.target;
-  const size_t open = target.find('(');
-  return open != std::string_view::npos && line.call.ends_with(target.substr(open)) ? target.substr(0, open) : target;
-}
+std::string_view without_parameters(std::string_view method) { return method.substr(0, method.find('(')); }
 
-void draw_call(const Screen& screen, Rect box, const Headline& line) {
+// Returns whether the whole headline had room.
+bool draw_call(const Screen& screen, Rect box, const Headline& line) {
   const Theme& theme = screen.theme;
   const Font& font = screen.fonts.small_code;
   if (line.target.empty() || line.target == line.call) {
     draw_text({font, theme.text}, box, line.call);
-    return;
+    return text_width(font, line.call) <= box.width();
   }
-  // When room is short, both sides keep a share of it.
-  constexpr float kArrow = 26;
-  const std::string_view target = without_repeated_parameters(line);
+
+  constexpr float kArrow = 24;
   const float room = box.width() - kArrow;
-  const float call_width = std::max(room - text_width(font, target), room / 2);
-  box.left = draw_text({font, theme.text}, Rect(box).cut_left(call_width), line.call);
+  std::string_view call = line.call;
+  std::string_view target = line.target;
+  const auto fits = [&] { return text_width(font, call) + text_width(font, target) <= room; };
+  if (call.ends_with(target.substr(without_parameters(target).size()))) target = without_parameters(target);
+  const bool whole = fits();
+  // What tells least goes first: the parameters, then a name that both sides have.
+  if (!fits()) call = without_parameters(call);
+  if (!fits()) target = without_parameters(target);
+  if (const size_t dot = target.rfind('.');
+      !fits() && dot != std::string_view::npos && call.ends_with(target.substr(dot))) {
+    target = target.substr(0, dot);
+  }
+
+  const float call_width = std::max(room - text_width(font, target), room * 0.35F);
+  box.left = draw_text({font, theme.text}, Rect(box).cut_left(call_width), call);
   draw_centered({screen.fonts.small, theme.faint}, box.cut_left(kArrow), "→");
   draw_text({font, line.failed ? theme.error : theme.text}, box, target);
+  return whole;
 }
 
 void draw_event(Screen& screen, Run& run, const RowList::Row& row) {
@@ -70,7 +79,9 @@ void draw_event(Screen& screen, Run& run, const RowList::Row& row) {
     const float x = indent.left + static_cast<float>(level) * kIndent + 2;
     fill({x, indent.top, x + 1, indent.bottom}, theme.line);
   }
-  draw_call(screen, box, line);
+  if (!draw_call(screen, box, line) && row.hovered) {
+    screen.tooltip(line.target == line.call ? line.call : fmt::format("{} → {}", line.call, line.target));
+  }
 }
 
 void draw_notice(const Screen& screen, const std::string& notice, Rect& pane) {
@@ -135,7 +146,7 @@ void CallsPane::draw_tags(Screen& screen, const CallList& calls, Rect& pane) {
     if (touch.pressed) filter_.hidden.flip(index);
     if (touch.hovered) screen.tooltip(fmt::format("{} Click to {} these.", meaning_of(tag), hidden ? "show" : "hide"));
     draw_pill(screen, box, tag, text, hidden ? 0.45F : 1);
-    if (hidden) fill(box.inset(6).with_height(2), screen.theme.muted);
+    if (hidden) fill(box.inset(6).with_height(2).cut_top(1), screen.theme.muted);
   }
   pane.cut_top(6);
   fill(pane.cut_top(1), screen.theme.line);

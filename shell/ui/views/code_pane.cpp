@@ -41,7 +41,7 @@ void CodePane::follow_selection(const Run& run, const Fonts& fonts) {
   const auto source = range ? std::ranges::find(sources, range->file, &SourceText::path) : sources.end();
   if (source != sources.end()) {
     if (&source_->source() != &*source) source_.emplace(*source, fonts);
-    source_->reveal(*range);
+    source_->reveal(*range, fonts);
   }
   const Catalog& catalog = run.trace.catalog();
   selection_has_source_ = selection.method == traced::kNone ||

@@ -12,7 +12,7 @@ using Look = Button::Look;
 using Severity = Diagnostic::Severity;
 
 std::string counted(std::string_view name, size_t count) {
-  return count == 0 ? std::string(name) : fmt::format("{} {}", name, with_commas(count));
+  return count == 0 ? std::string(name) : fmt::format("{} ({})", name, with_commas(count));
 }
 
 std::string heading_of(const Diagnostic& problem) {

@@ -64,7 +64,14 @@ SourceView::SourceView(const SourceText& source, const Fonts& fonts) : source_(&
   }
 }
 
-void SourceView::reveal(const SourceRange& range) { list_.reveal(source_->line_at(source_->bytes_of(range).start)); }
+void SourceView::reveal(const SourceRange& range, const Fonts& fonts) {
+  constexpr float kEnoughOfIt = 160;
+  const uint32_t start = source_->bytes_of(range).start;
+  const size_t line = source_->line_at(start);
+  const float x = text_width(fonts.small_code, source_->text(shown_part({source_->line(line).start, start})));
+  list_.reveal(line);
+  list_.reveal_between(x, kGutter + x + kEnoughOfIt);
+}
 
 void SourceView::find_marks(const Run& run) {
   const size_t known = expressions_.size();
@@ -111,7 +118,8 @@ void SourceView::draw(Screen& screen, Run& run, const std::vector<Diagnostic>& p
   const auto selected = here(run.selection().explanation.source);
   const size_t selected_line = selected ? source_->line_at(selected->start) : SIZE_MAX;
 
-  const RowList::Shape shape{.rows = source_->line_count(), .content_width = kGutter + widest_line_ + kMargin};
+  const RowList::Shape shape{
+      .rows = source_->line_count(), .content_width = kGutter + widest_line_ + kMargin, .rows_around = 3};
   list_.draw(screen, "source", box, shape, [&](const RowList::Row& row) {
     const Line line(*source_, font, row);
     if (row.index == selected_line) fill(row.box, theme.selection);

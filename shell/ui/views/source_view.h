@@ -16,7 +16,7 @@ class SourceView {
   SourceView(const SourceText& source, const Fonts& fonts);
 
   [[nodiscard]] const SourceText& source() const { return *source_; }
-  void reveal(const SourceRange& range);
+  void reveal(const SourceRange& range, const Fonts& fonts);
   void draw(Screen& screen, Run& run, const std::vector<Diagnostic>& problems, const Rect& box);
 
  private:
