@@ -86,7 +86,8 @@ Produced produced_by(const CallScene& scene, const Operation* operation) {
   if (is_between(opcode, iload, aload)) return local_variable(scene, bytecode);
   if (is_between(opcode, iaload, saload)) return {"", "an array's element"};
   if (is_between(opcode, i2b, i2s)) {
-    return named("a cast", std::string_view("BCS").substr(std::to_underlying(opcode) - std::to_underlying(i2b), 1));
+    return named("a conversion",
+                 std::string_view("BCS").substr(std::to_underlying(opcode) - std::to_underlying(i2b), 1));
   }
   if (is_between(opcode, iadd, d2f))
     return named("a calculation", stack_effect(opcode).substr(stack_effect(opcode).size() - 1));
@@ -150,6 +151,11 @@ Evidence for_primitive(const CallScene& scene, const Operation* operand, char pa
     if (!widens(type, parameter)) continue;
     if (!known || widens(produced.type[0], type)) add(evidence, Kind::exact, std::string(1, type));
     if (operand == nullptr) add(evidence, Kind::exact, box_of(type));
+  }
+  // javac also writes i2s to widen a byte.
+  if (operand != nullptr && operand->bytecode.opcode == i2s) {
+    for (DeclaredType& type : for_primitive(scene, operand->inputs[0], 'B').possible)
+      add(evidence, type.kind, std::move(type.descriptor));
   }
   if (const char primitive = boxed_by(scene, operand, invokevirtual)) {
     add(evidence, Kind::exact, box_of(primitive));

@@ -175,6 +175,9 @@ Explanation explain_dynamic_site(const CallScene& scene) {
   if (link == nullptr) {
     explanation.summary = say("{} failed with {} while its call site was being linked.", subject,
                               code(short_class_name(scene.call.error)));
+  } else if (const auto implementation = request ? implementation_of(scene, *request) : std::nullopt) {
+    explanation.summary = say("{} only makes an object: {} runs later, when {} is called on it.", subject,
+                              member_code(*implementation), code(scene.name));
   } else {
     const traced::Method& bootstrap = scene.catalog.method(link->bootstrap);
     explanation.summary = say("{} {} what {} chose for it at its first run.", subject,

@@ -85,6 +85,9 @@ class World:
             if signature.modifiers == "public" and rng.random() < 0.6:
                 # Unrelated interfaces never share a default method.
                 owners = owners[1:] + rng.choice([["I0"], ["I0", "I1"], ["I1"], ["I2"]])
+            if signature.modifiers == "protected static":
+                # javac accepts a call that is hidden by an inaccessible method, and the JVM then refuses it.
+                owners = owners[:1]
             for owner in owners:
                 self.types[owner].methods.append(signature)
         self.signatures.append(Signature("m", ("T",), False, "public"))

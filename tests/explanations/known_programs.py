@@ -33,13 +33,17 @@ def require(holds: bool, site: dict, problem: str) -> None:
         raise Mismatch(f"line {site['line']}: {problem}: {site}")
 
 
+def tree_lines(node: dict, indent: str = "") -> list[str]:
+    parts = [line for part in node["parts"] for line in tree_lines(part, indent + "  ")]
+    return [f"{indent}{node['role'] and node['role'] + ': '}{node['label']}", *parts]
+
+
 def words_of(site: dict) -> str:
-    steps = [
-        (*step["sentences"], *(f"{fact['name']}: {fact['value']}" for fact in step["facts"])) for step in site["steps"]
-    ]
-    return "\n".join(
-        [site["summary"], *(line for step in steps for line in step), *(trap["text"] for trap in site["traps"])]
-    )
+    lines = [site["summary"], *(trap["text"] for trap in site["traps"])]
+    for step in site["steps"]:
+        lines += [*step["sentences"], *(f"{fact['name']}: {fact['value']}" for fact in step["facts"])]
+        lines += tree_lines(step["handle"]) if "handle" in step else []
+    return "\n".join(lines)
 
 
 def check_shape(events: list[dict]) -> None:
@@ -91,6 +95,10 @@ def check_program(folder: Path, main: str, debug: bool) -> None:
         if not places:
             raise Mismatch(f"nothing explains {text}")
         check_call(call, told[places[0]], deduced[places[0]], debug)
+    if "callbacks" in expected:
+        entered = [event for event in from_classes if event["event"] == "callback"]
+        ways = [f"{event['selected'].partition('(')[0]} {event['via']}" for event in entered]
+        compare("callback", ways, expected["callbacks"])
     traps = expected.get("traps", [])
     check_traps(traps, told)
     hidden = expected.get("traps-needing-source", []) + ([] if debug else expected.get("traps-needing-g", []))

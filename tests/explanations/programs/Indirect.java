@@ -2,10 +2,16 @@
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 
 public class Indirect {
     record Pair(int left, int right) {}
+
+    static class Silent implements InvocationHandler {
+        public Object invoke(Object proxy, Method method, Object[] arguments) { return null; }
+    }
 
     static boolean isShort(String word) { return word.length() < 4; }
     static String repeat(String word, int times) { return word.repeat(times); }
@@ -24,11 +30,14 @@ public class Indirect {
         MethodHandle thrice = MethodHandles.insertArguments(find("repeat", String.class, String.class, int.class), 1, 3);
         MethodHandle guarded = MethodHandles.guardWithTest(find("isShort", boolean.class, String.class), thrice, shout);
         IO.println((String) guarded.invokeExact("ho"));
-        IO.println((String) MethodHandles.filterArguments(thrice, 0, shout).invokeExact("hi"));
+        MethodHandle filtered = MethodHandles.filterArguments(thrice, 0, shout);
+        IO.println((String) filtered.invokeExact("hi"));
+        MethodHandle adapted = MethodHandles.dropArguments(shout.asType(shout.type().generic()), 0, Object.class);
+        IO.println(adapted.invokeExact(value, (Object) "hm"));
 
         IO.println(Indirect.class.getDeclaredMethod("shout", String.class).invoke(null, "hey"));
         Class<?>[] runnable = {Runnable.class};
-        Runnable proxy = (Runnable) Proxy.newProxyInstance(Indirect.class.getClassLoader(), runnable, (p, m, a) -> null);
+        Runnable proxy = (Runnable) Proxy.newProxyInstance(Indirect.class.getClassLoader(), runnable, new Silent());
         proxy.run();
     }
 }
