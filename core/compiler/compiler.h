@@ -18,7 +18,7 @@ struct CompilerFile {
 };
 
 struct CompileRequest {
-  std::vector<CompilerFile> sources;  // in UTF-8; diagnostics name them by their paths
+  std::vector<CompilerFile> sources;  // in UTF-8, or UTF-16 with its mark; diagnostics name them by their paths
   // What they may use: jars, and class files at their packages' paths ("zoo/Dog.class").
   std::vector<CompilerFile> class_path;
   std::vector<std::string> options;  // javac's, such as "-g"

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <utf8.h>
 
+#include "classfile/modified_utf8.h"
 #include "classfile/try.h"
 
 namespace glassjar {
@@ -31,6 +32,17 @@ std::string with_given_paths(std::string_view text) {
 }
 
 std::vector<uint8_t> bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
+
+// javac refuses the byte order mark that some editors write, before UTF-8 or UTF-16.
+std::vector<uint8_t> plain_utf8(std::vector<uint8_t> text) {
+  if (utf8::starts_with_bom(text.begin(), text.end())) return {text.begin() + 3, text.end()};
+  if (text.size() < 2 || std::min(text[0], text[1]) != 0xFE || std::max(text[0], text[1]) != 0xFF) return text;
+  const size_t high = text[0] == 0xFE ? 0 : 1;
+  std::u16string units;
+  for (size_t i = 2; i + 1 < text.size(); i += 2)
+    units += static_cast<char16_t>((text[i + high] << 8) | text[i + 1 - high]);
+  return bytes_of(modified_to_utf8(encode_modified_utf8(units)));
+}
 
 bool is_jar(const CompilerFile& file) { return file.bytes.size() > 2 && file.bytes[0] == 'P' && file.bytes[1] == 'K'; }
 
@@ -71,11 +83,8 @@ FileResult<std::string> Workspace::lay_out(CompileRequest request) {
                                    fmt::to_string(fmt::join(class_path, ":"))};
   command.append_range(request.options);
   for (CompilerFile& source : request.sources) {
-    // javac refuses the byte order mark that some editors write.
-    std::vector<uint8_t>& text = source.bytes;
-    if (utf8::starts_with_bom(text.begin(), text.end())) text.erase(text.begin(), text.begin() + 3);
     command.push_back((source.path.starts_with('/') ? absolute_sources() : relative_sources()) + source.path);
-    TRY(files_.add_file(command.back(), std::move(text)));
+    TRY(files_.add_file(command.back(), plain_utf8(std::move(source.bytes))));
   }
   TRY(files_.add_file(place("request/command"), bytes_of(fmt::to_string(fmt::join(command, "\0"sv)))));
   return place("request/command") + "\n";

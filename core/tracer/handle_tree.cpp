@@ -26,11 +26,19 @@ struct Term {
   traced::Handle tree;
   Object object;               // a bound reference; or the call site, for a call that gets its target
   bool only_converts = false;  // by casting, boxing or unboxing
+  int position = 0;            // of a parameter, from 1
 };
 
 traced::Handle in_role(traced::Handle tree, std::string role) {
   tree.role = std::move(role);
   return tree;
+}
+
+bool keeps_order(const std::vector<Term>& arguments) {
+  int last = 0;
+  return std::ranges::all_of(arguments, [&](const Term& term) {
+    return term.kind != Term::Kind::parameter || std::exchange(last, term.position) < term.position;
+  });
 }
 
 bool is_handle(Object object) { return object.is_a("java/lang/invoke/MethodHandle"); }
@@ -89,14 +97,21 @@ class FormReader {
     return function ? name_of_member(function.get<Object>("member")) : "";
   }
 
+  static Term parameter(int position) {
+    return {.kind = Term::Kind::parameter,
+            .tree = {.kind = "parameter", .detail = fmt::to_string(position)},
+            .position = position};
+  }
+
   static Term bound(Object value) {
     return {Term::Kind::bound, {.kind = "value", .detail = describe_value(value)}, value};
   }
 
   Term term_of(Object argument) {
     if (!argument.is_a("java/lang/invoke/LambdaForm$Name")) return bound(argument);
-    std::optional<Term>& term = terms_.at(static_cast<size_t>(argument.get<int16_t>("index")));
-    if (!term) term = argument.get<Object>("function") ? call(argument) : Term{Term::Kind::parameter};
+    const int index = argument.get<int16_t>("index");
+    std::optional<Term>& term = terms_.at(static_cast<size_t>(index));
+    if (!term) term = argument.get<Object>("function") ? call(argument) : parameter(index);
     return *term;
   }
 
@@ -146,10 +161,11 @@ class FormReader {
   Term apply(Term callee, const std::vector<Term>& arguments) {
     const auto is_bound = [](const Term& term) { return term.kind == Term::Kind::bound; };
     if (callee.only_converts && arguments.size() == 1) return arguments[0];
-    traced::Handle tree{.kind = "bind"};
+    const bool in_order = keeps_order(arguments);
+    traced::Handle tree{.kind = in_order ? "bind" : "permute"};
     for (size_t i = 0; i < arguments.size(); ++i) {
-      if (arguments[i].kind == Term::Kind::parameter) continue;
-      if (!is_bound(arguments[i])) tree.kind = "filter";
+      if (arguments[i].kind == Term::Kind::parameter && in_order) continue;
+      if (arguments[i].kind == Term::Kind::call) tree.kind = "filter";
       tree.parts.push_back(in_role(tree_of(arguments[i]), fmt::format("argument {}", i + 1)));
     }
     if (tree.parts.empty()) return callee;
@@ -246,7 +262,7 @@ Term HandleReader::read(Object handle) {
   while (handle.is_a("java/lang/invoke/DelegatingMethodHandle")) handle = handle.get<Object>("target");
   Term term = handle.is_a("java/lang/invoke/DirectMethodHandle") ? read_member(handle.get<Object>("member"))
                                                                  : read_form(handle);
-  // The form did no more than convert, drop or reorder the arguments.
+  // The form did no more than convert or drop arguments.
   if (!term.tree.type.empty() && term.tree.type != type)
     term.tree = {.kind = "adapt", .parts = {in_role(std::move(term.tree), "target")}};
   term.tree.type = type;

@@ -38,7 +38,7 @@ std::string describe_value(Primitive primitive) {
                          modified_to_utf8(encode_modified_utf8(std::u16string(1, static_cast<char16_t>(value.bits)))));
     case 'J': return fmt::format("{}L", static_cast<int64_t>(value.bits));
     case 'F': return fmt::format("{}f", std::bit_cast<float>(value.as_int()));
-    case 'D': return fmt::format("{:#}", std::bit_cast<double>(value.bits));
+    case 'D': return fmt::format("{}d", std::bit_cast<double>(value.bits));
     default: return fmt::format("{}", value.as_int());
   }
 }

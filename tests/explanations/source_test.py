@@ -52,6 +52,10 @@ class Sources(unittest.TestCase):
         self.write("Hello.java", '\ufeffvoid main() {\r\n    IO.println("héllo 世界");\r\n}\r\n')
         self.assertEqual(self.launch(*GLASSJAR, "Hello.java"), (0, "héllo 世界\n", ""))
 
+    def test_utf16_source(self):
+        (self.folder / "Wide.java").write_text('void main() { IO.println("𝄞 ไทย"); }', "utf-16")
+        self.assertEqual(self.launch(*GLASSJAR, "Wide.java"), (0, "𝄞 ไทย\n", ""))
+
     def test_packages_against_a_class_and_a_jar(self):
         javac(
             "-d",

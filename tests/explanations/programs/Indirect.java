@@ -34,6 +34,10 @@ public class Indirect {
         IO.println((String) filtered.invokeExact("hi"));
         MethodHandle adapted = MethodHandles.dropArguments(shout.asType(shout.type().generic()), 0, Object.class);
         IO.println(adapted.invokeExact(value, (Object) "hm"));
+        MethodHandle compare = MethodHandles.lookup().findStatic(Integer.class, "compare", MethodType.methodType(
+                int.class, int.class, int.class));
+        MethodHandle swapped = MethodHandles.permuteArguments(compare, compare.type(), 1, 0);
+        IO.println((int) swapped.invokeExact(1, 2));
 
         IO.println(Indirect.class.getDeclaredMethod("shout", String.class).invoke(null, "hey"));
         Class<?>[] runnable = {Runnable.class};
