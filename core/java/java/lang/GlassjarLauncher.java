@@ -34,7 +34,7 @@ final class GlassjarLauncher {
         }
     }
 
-    private static void boot() {
+    private static void boot() throws ClassNotFoundException {
         setUnsafeConstants();
         initialize(String.class);
         initialize(System.class);
@@ -51,6 +51,8 @@ final class GlassjarLauncher {
         initialize(StackOverflowError.class);
         initialize(OutOfMemoryError.class);
         initialize(ExceptionInInitializerError.class);
+        // Reflection refuses to read a field until this has run.
+        Class.forName("java.lang.invoke.MethodHandleNatives", true, null);
         if (initPhase2() != 0) Shutdown.halt0(1);
         initPhase3();
     }
