@@ -121,11 +121,15 @@ Step bootstrap_step(const CallScene& scene, const Request& request, const traced
   return step;
 }
 
+bool has_constant_target(const CallScene& scene, const traced::Link& link) {
+  return scene.classes.at(link.call_site_class)->is_subtype_of("java/lang/invoke/ConstantCallSite");
+}
+
 Step target_step(const CallScene& scene, const Request& request, const traced::Link& link) {
   Step step{Stage::invoke, "Invoke: the target", "JVMS 6.5"};
-  const bool constant = scene.classes.at(link.call_site_class)->is_subtype_of("java/lang/invoke/ConstantCallSite");
-  step.sentences.push_back(say("Each run of the instruction calls the site's target, which {}.",
-                               constant ? "can never change" : "can change. It began as this handle"));
+  step.sentences.push_back(
+      say("Each run of the instruction calls the site's target, which {}.",
+          has_constant_target(scene, link) ? "can never change" : "can change. It began as this handle"));
   if (const auto implementation = implementation_of(scene, request)) {
     step.sentences.push_back(say("The target only gives an object of type {}. Calling {} on that object runs {}.",
                                  type_code(result_descriptor(scene.descriptor)), code(scene.name),
@@ -179,10 +183,13 @@ Explanation explain_dynamic_site(const CallScene& scene) {
     explanation.summary = say("{} only makes an object: {} runs later, when {} is called on it.", subject,
                               member_code(*implementation), code(scene.name));
   } else {
-    const traced::Method& bootstrap = scene.catalog.method(link->bootstrap);
-    explanation.summary = say("{} {} what {} chose for it at its first run.", subject,
-                              link->call_site_class == traced::kNone ? "is" : "runs",
-                              code(short_class_name(scene.catalog, bootstrap.owner) + "." + bootstrap.name));
+    const traced::Method& method = scene.catalog.method(link->bootstrap);
+    const std::string bootstrap = code(short_class_name(scene.catalog, method.owner) + "." + method.name);
+    const bool is_value = link->call_site_class == traced::kNone;
+    explanation.summary =
+        is_value || has_constant_target(scene, *link)
+            ? say("{} {} what {} chose for it at its first run.", subject, is_value ? "is" : "runs", bootstrap)
+            : say("{} runs the present target of the call site that {} gave it at its first run.", subject, bootstrap);
   }
   if (!request) return explanation;
   explanation.steps = {prepare_step(scene, *request), bootstrap_step(scene, *request, link)};

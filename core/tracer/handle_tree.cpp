@@ -15,7 +15,7 @@
 namespace glassjar {
 namespace {
 
-// Handles can share parts, and reach themselves through a call site.
+// Handles can share parts, so a tree can be far larger than they are.
 constexpr int kMaxHandles = 200;
 constexpr int kMaxDepth = 24;
 
@@ -61,6 +61,7 @@ class HandleReader {
   Term read_form(Object handle);
 
   Definitions& definitions_;
+  std::vector<Object> open_sites_;  // a call site's target can lead back to it
   int handles_ = 0;
   int depth_ = 0;
 };
@@ -243,9 +244,16 @@ Term HandleReader::read_member(Object member) {
 }
 
 Term HandleReader::read_call_site(Object call_site) {
-  return {.tree = {.kind = short_class_name(traced_name(call_site.klass())),
-                   .parts = {in_role(read(call_site.get<Object>("target")).tree, "target")},
-                   .call_site = definitions_.of_call_site(call_site)}};
+  traced::Handle tree{.kind = short_class_name(traced_name(call_site.klass())),
+                      .call_site = definitions_.of_call_site(call_site)};
+  if (std::ranges::contains(open_sites_, call_site)) {
+    tree.detail = "(the same one again)";
+  } else {
+    open_sites_.push_back(call_site);
+    tree.parts.push_back(in_role(read(call_site.get<Object>("target")).tree, "target"));
+    open_sites_.pop_back();
+  }
+  return {.tree = std::move(tree)};
 }
 
 Term HandleReader::read_form(Object handle) {

@@ -2,6 +2,7 @@ package glassjar.compiler;
 
 import com.sun.tools.javac.tree.JCTree;
 import com.sun.tools.javac.tree.JCTree.JCCompilationUnit;
+import com.sun.tools.javac.tree.JCTree.JCNewClass;
 import com.sun.tools.javac.tree.TreeInfo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,7 +36,10 @@ final class Sources {
         int line = unit.lineMap.getLineNumber(start);
         Json range = range(unit.sourcefile.getName(), line, start - unit.lineMap.getStartPosition(line) + 1, start,
                 TreeInfo.getEndPos(tree, unit.endPositions));
-        return new Json().with("range", range).with("text", quote(unit, tree));
+        // An enum constant's constructor call is written as its arguments alone.
+        String prefix = tree instanceof JCNewClass creation && textOf(unit).charAt(start) == '('
+                && creation.encl == null ? "new " + creation.clazz : "";
+        return new Json().with("range", range).with("text", prefix + quote(unit, tree));
     }
 
     /** On one line, and with its middle left out if it is long. */
