@@ -8,6 +8,7 @@ include(cmake/java.cmake)
 
 add_subdirectory(core)
 add_subdirectory(cmake/packer)
+add_subdirectory(shell/engine)
 foreach(folder shell/cli shell/ui shell/worker web examples)
   if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt" AND (EMSCRIPTEN OR folder MATCHES "cli|examples"))
     add_subdirectory(${folder})

@@ -11,7 +11,7 @@ set(GLASSJAR_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
 if(EMSCRIPTEN)
   set(features -fwasm-exceptions -mtail-call -msimd128)
   add_compile_options(${features})
-  add_link_options(${features} -Wno-version-check -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
+  add_link_options(${features} -Wno-version-check -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
 endif()
 
 if(GLASSJAR_SANITIZE)

@@ -38,6 +38,7 @@ class Compiler::Session final : public Host {
   int64_t monotonic_nanos() override { return host_.monotonic_nanos(); }
   int64_t epoch_nanos() override { return host_.epoch_nanos(); }
   void fill_random(std::span<uint8_t> bytes) override { host_.fill_random(bytes); }
+  CodeInstaller* code_installer() override { return host_.code_installer(); }
 
   // Whether it cannot take a request, being in the middle of one or broken.
   [[nodiscard]] bool is_occupied() const { return occupied_; }

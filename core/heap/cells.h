@@ -41,6 +41,8 @@ class Cells {
 
   Ref operator[](Cell cell) const { return objects_[cell.index]; }
 
+  [[nodiscard]] const Ref* data() const { return objects_.data(); }
+
   void set(Cell cell, Ref object) {
     objects_[cell.index] = object;
     recently_set_.push_back(cell);

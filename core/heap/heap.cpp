@@ -42,7 +42,10 @@ bool Heap::reserve(uint64_t old_bytes_to_add) {
   const uint64_t needed = old_top_ + old_bytes_to_add;
   if (needed <= capacity_) return true;
   if (needed > kMaxArenaBytes) return false;
-  for (const uint64_t wanted : {std::min(needed + (needed / 2), kMaxArenaBytes), needed}) {
+  // In few, large steps: a move costs a copy and all compiled code, and pages cost nothing until they are touched.
+  const uint64_t most_ever_needed = std::min(old_limit() + (3 * uint64_t{old_start_}), kMaxArenaBytes);
+  const uint64_t generous = std::min(needed * 5, std::max(most_ever_needed, needed + (needed / 8)));
+  for (const uint64_t wanted : {std::min(generous, kMaxArenaBytes), needed}) {
     if (void* grown = std::realloc(base_, wanted)) {
       base_ = static_cast<uint8_t*>(grown);
       capacity_ = wanted;

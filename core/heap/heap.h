@@ -72,6 +72,12 @@ class Heap {
     store(base_ + start, id);
     return {start};
   }
+  // For compiled code, which does the same.
+  struct Nursery {
+    const uint32_t *top, *limit;
+    uint32_t end;
+  };
+  [[nodiscard]] Nursery nursery() const { return {&young_top_, &young_limit_, old_start_}; }
   static constexpr uint32_t kLargeObjectBytes = 128 << 10;
 
   [[nodiscard]] bool collection_is_due() const { return collection_is_due_; }

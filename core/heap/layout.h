@@ -38,6 +38,19 @@ constexpr uint64_t array_size(uint32_t element_shift, uint32_t length) {
   return align_object(kElementsOffset + (uint64_t{length} << element_shift));
 }
 
+// Of a field or an element, by the first character of its descriptor.
+constexpr uint32_t size_of_type(char descriptor) {
+  switch (descriptor) {
+    case 'J':
+    case 'D': return 8;
+    case 'C':
+    case 'S': return 2;
+    case 'B':
+    case 'Z': return 1;
+    default: return 4;
+  }
+}
+
 enum class Strength : uint8_t { strong, soft, weak, final, phantom };
 
 // All that the collector knows of a class.

@@ -16,7 +16,7 @@ HANDLER enter(Cursor& at, const Code* body) {
   at.frame->code = body;
   at.frame->slots = at.slots = arguments;
   at.pc = body->entry;
-  return at.spend_fuel();
+  return at.spend_fuel(body->call_heat, HotSpot::call);
 }
 
 [[gnu::always_inline]] inline const Code* body_of(const Method* method) {
@@ -37,20 +37,24 @@ HANDLER invoke_static(Cursor& at) {
 
 HANDLER invoke_direct(Cursor& at) { return at.get<Ref>(at.pc->b) ? invoke_static(at) : Flow::leave; }
 
-HANDLER invoke_virtual(Cursor& at) {
-  const CallSite& site = *at.pc->site;
+template <typename Lookup>
+HANDLER invoke_cached(Cursor& at, Lookup look_up) {
+  CallSite& site = *at.pc->site;
   const ClassId receiver = receiver_class(at);
   if (receiver == site.cached_class) [[likely]]
     return enter(at, site.cached_body);
-  return enter(at, from_method_table(at, receiver, site.selector));
+  if (site.cached_class == 0) return Flow::leave;
+  if constexpr (kProfiles) site.note_other_receiver(receiver);
+  return enter(at, look_up(receiver, site.selector));
+}
+
+HANDLER invoke_virtual(Cursor& at) {
+  return invoke_cached(at, [&](ClassId receiver, uint32_t slot) { return from_method_table(at, receiver, slot); });
 }
 
 HANDLER invoke_interface(Cursor& at) {
-  const CallSite& site = *at.pc->site;
-  const ClassId receiver = receiver_class(at);
-  if (receiver == site.cached_class) [[likely]]
-    return enter(at, site.cached_body);
-  return enter(at, at.machine->interface_cache.find(receiver, site.selector));
+  return invoke_cached(
+      at, [&](ClassId receiver, uint32_t selector) { return at.machine->interface_cache.find(receiver, selector); });
 }
 
 // `c` is the slot after the last argument.

@@ -50,6 +50,8 @@ Result<const Code*> Interpreter::code_for(Method& method) {
     method.code = translate(method, tracer_ != nullptr && tracer_->traces(*method.owner) ? Tracing::on : Tracing::off);
   }
   if (!method.code) return fail(failure::StackOverflow{});
+  static_cast<InterpretedCode&>(*method.code).result_slots = result_slots;
+  if (runtime_.options.compile_at_first_call) method.code->call_heat = method.code->loop_heat = 0;
   return method.code.get();
 }
 
@@ -109,9 +111,11 @@ Result<> Interpreter::call() {
   if (linked.invoker.method != nullptr) {
     frame().slots[current.c] = runtime_.heap.cells()[linked.invoker.appendix].offset;
   } else if (site.cached_class == 0 && receiver_class != nullptr) {
-    site.cached_class = receiver_class->id;
     site.cached_body = body;
   }
+  if (receiver_class != nullptr && site.cached_class == 0) site.cached_class = receiver_class->id;
+  if (receiver_class != nullptr && site.cached_class != receiver_class->id)
+    site.note_other_receiver(receiver_class->id);
   TRY(thread().stack.reserve(1, body->frame_slots));
   if (current.operation == Operation::invoke_traced)
     tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method, frame().slots + current.b);
@@ -141,6 +145,7 @@ Result<> Interpreter::enter(const Code& body) {
   TRY(thread().stack.reserve(1, body.frame_slots));
   thread().stack.push(body, frame().slots + instruction().b);
   --machine_.fuel;
+  if (kProfiles && --body.call_heat < 0) machine_.hot_spot = HotSpot::call;
   return {};
 }
 

@@ -3,7 +3,8 @@
 #include "interpreter/machine.h"
 
 // Invariants of the handlers:
-//  - One that returns `Flow::leave` with fuel left has changed nothing, and its instruction goes to its slow path.
+//  - One that returns `Flow::leave` with fuel left, and not at a hot spot, has changed nothing, and its instruction
+//  goes to its slow path.
 //  - None allocates outside the nursery, collects or throws. Only a native method can make the arena move.
 //  - The top frame's `pc` is stale while they run; a caller's points at its call, whose `a` takes the result.
 namespace glassjar::handlers {
@@ -71,9 +72,17 @@ struct Cursor {
       return Flow::leave;
     return Flow::go_on;
   }
+  [[gnu::always_inline]] Flow spend_fuel(int32_t& heat, HotSpot spot) {
+    if (kProfiles && --heat < 0) [[unlikely]] {
+      machine->hot_spot = spot;
+      --fuel;
+      return Flow::leave;
+    }
+    return spend_fuel();
+  }
   [[gnu::always_inline]] Flow jump(int32_t distance) {
     pc = reinterpret_cast<Instruction*>(reinterpret_cast<char*>(pc) + distance);
-    return spend_fuel();
+    return kProfiles && distance <= 0 ? spend_fuel(frame->code->loop_heat, HotSpot::loop) : spend_fuel();
   }
   [[gnu::always_inline]] void save() const {
     frame->pc = pc;

@@ -36,6 +36,7 @@ Instruction Emitter::copy_instruction(SlotIndex to, Operand low, Operand high, u
     return {size == 2 ? Operation::move_wide : Operation::move, to, static_cast<SlotIndex>(low.value)};
   return {.operation = size == 2 ? Operation::constant_wide : Operation::constant,
           .a = to,
+          .c = low.is_floating ? SlotIndex{1} : SlotIndex{0},
           .bits = low.value | (uint64_t{high.value} << 32)};
 }
 
@@ -52,9 +53,11 @@ void Emitter::push_local(SlotIndex local, uint32_t size) {
   push({Operand::Kind::copy, local}, {Operand::Kind::copy, local + 1U}, size);
 }
 
-void Emitter::push_constant(uint64_t bits, uint32_t size) {
-  push({Operand::Kind::constant, static_cast<uint32_t>(bits)},
-       {Operand::Kind::constant, static_cast<uint32_t>(bits >> 32)}, size);
+void Emitter::push_constant(uint64_t bits, char type) {
+  push({.kind = Operand::Kind::constant,
+        .value = static_cast<uint32_t>(bits),
+        .is_floating = type == 'F' || type == 'D'},
+       {Operand::Kind::constant, static_cast<uint32_t>(bits >> 32)}, slot_count({&type, 1}));
 }
 
 std::optional<uint64_t> Emitter::constant_of(uint32_t depth, uint32_t size) const {

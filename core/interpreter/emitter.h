@@ -20,7 +20,8 @@ class Emitter {
   [[nodiscard]] uint32_t next_index() const { return static_cast<uint32_t>(code_.instructions.size()); }
 
   void push_local(SlotIndex local, uint32_t size);
-  void push_constant(uint64_t bits, uint32_t size);
+  // `type` is I, J, F or D.
+  void push_constant(uint64_t bits, char type);
   void pop(uint32_t size) { operands_.resize(operands_.size() - size); }
   void store_local(SlotIndex local, uint32_t size);
   // Copies the top `size` slots to beneath the `under` slots below them.
@@ -45,6 +46,7 @@ class Emitter {
     Kind kind = Kind::in_place;
     uint32_t value = 0;        // a slot, or bits
     bool starts_wide = false;  // it is deferred together with the next
+    bool is_floating = false;
   };
 
   void push(Operand low, Operand high, uint32_t size);

@@ -17,7 +17,22 @@ struct CallSite {
   const Code* cached_body = nullptr;
   uint32_t selector = 0;  // the method table's slot, or the key of the interface cache
   uint32_t trace_id = 0;
+  // For the compiler: the class that leads among the other receivers, by how much, and whether there were several.
+  ClassId other_class = 0;
+  int16_t other_lead = 0;
+  bool is_megamorphic = false;
   LinkedCall linked;
+
+  void note_other_receiver(ClassId receiver) {
+    constexpr int16_t kMaxLead = 64;
+    if (receiver == other_class) {
+      if (other_lead < kMaxLead) ++other_lead;
+    } else if (receiver != 0) {
+      is_megamorphic |= other_class != 0;
+      other_lead -= 3;
+      if (other_lead < 0) other_class = receiver, other_lead = 0;
+    }
+  }
 };
 
 // Distances are in bytes, from the switch.
@@ -53,7 +68,8 @@ class InterpretedCode final : public Code {
   std::forward_list<Switch> switches;
   std::optional<FrameShapes> shapes;  // none without bytecode
   uint32_t prologue_size = 0;         // instructions that run before the bytecode's, with only the arguments in place
-  uint32_t first_operand = 0;         // the slot of the operand stack's bottom
+  uint32_t result_slots = 0;
+  uint32_t first_operand = 0;  // the slot of the operand stack's bottom
 };
 
 inline InterpretedCode& code_of(const Frame& frame) { return static_cast<InterpretedCode&>(*frame.method()->code); }

@@ -29,9 +29,10 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
     execute(machine_);
     if (machine_.native_failure) {
       recover(*std::exchange(machine_.native_failure, {}));
-    } else if (machine_.fuel >= 0) {
+    } else if (machine_.fuel >= 0 && machine_.hot_spot == HotSpot::none) {
       if (Result<> done = take_slow_path(); !done) recover(std::move(done.error()));
     }
+    if (machine_.hot_spot != HotSpot::none) offer_hot_code();
     // A turn ends only at a call or a jump, where every frame's references are known.
     if (runtime_.scheduler.yield_requested()) machine_.fuel = std::min(machine_.fuel, 0);
   }
@@ -41,6 +42,27 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
   if (thread.stack.depth() == 0) runtime_.scheduler.remove(thread);
   runtime_.scheduler.end_turn();
   return {};
+}
+
+void Interpreter::offer_hot_code() {
+  const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
+  if (compiler_ == nullptr) {
+    frame().code->call_heat = Code::kCallsUntilHot;
+    frame().code->loop_heat = Code::kLoopsUntilHot;
+  } else if (machine_.fuel >= 0) {
+    undo_provisional_links();
+    compiler_->run_hot(spot);
+  }
+}
+
+void Interpreter::use_compiler(HotCodeRunner& compiler) {
+  compiler_ = &compiler;
+  if (!runtime_.options.compile_at_first_call) return;
+  for (const auto& klass : runtime_.classes.all_classes()) {
+    for (const Method& method : klass ? std::span(klass->methods) : std::span<Method>{}) {
+      if (method.code) method.code->call_heat = method.code->loop_heat = 0;
+    }
+  }
 }
 
 void Interpreter::recover(Failure failure) {

@@ -24,6 +24,9 @@ class Interpreter {
   // next call carries on with the same turn.
   std::optional<MissingPiece> run_turn(Thread& thread, int32_t fuel);
 
+  Machine& machine() { return machine_; }
+  void use_compiler(HotCodeRunner& compiler);
+
  private:
   // An instruction that was linked on the strength of an initialisation still in progress on this thread.
   struct ProvisionalLink {
@@ -42,6 +45,7 @@ class Interpreter {
   [[nodiscard]] bool is_traced() const;
 
   // interpreter.cpp: acting on failures
+  void offer_hot_code();
   void recover(Failure failure);
   Result<> act_on(Failure failure);
   Result<> push_java_call(failure::CallJava call);
@@ -78,6 +82,7 @@ class Interpreter {
   Runtime& runtime_;
   NativeFinder find_native_;
   Tracer* tracer_;
+  HotCodeRunner* compiler_ = nullptr;
   Machine machine_;
   std::optional<MissingPiece> missing_piece_;
   bool turn_is_over_ = true;

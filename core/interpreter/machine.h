@@ -11,6 +11,14 @@ namespace glassjar {
 // Interface methods have no slot in the method tables. This one cache remembers what receivers selected for them.
 class InterfaceCache {
  public:
+  struct Entry {
+    ClassId receiver = 0;
+    uint32_t selector = 0;
+    const Code* body = nullptr;
+  };
+  static constexpr uint32_t kBits = 13, kReceiverFactor = 0x9E3779B1, kSelectorFactor = 0x85EBCA6B;
+
+  [[nodiscard]] const Entry* entries() const { return entries_.data(); }
   [[nodiscard, gnu::always_inline]] const Code* find(ClassId receiver, uint32_t selector) const {
     const Entry& entry = entries_[place(receiver, selector)];
     return entry.receiver == receiver && entry.selector == selector ? entry.body : nullptr;
@@ -28,18 +36,29 @@ class InterfaceCache {
   uint32_t unique_selector() { return selector_for(0, static_cast<uint32_t>(selectors_.size())); }
 
  private:
-  struct Entry {
-    ClassId receiver = 0;
-    uint32_t selector = 0;
-    const Code* body = nullptr;
-  };
-  static constexpr uint32_t kBits = 13;
   static uint32_t place(ClassId receiver, uint32_t selector) {
-    return ((receiver * 0x9E3779B1U) + (selector * 0x85EBCA6BU)) >> (32 - kBits);
+    return ((receiver * kReceiverFactor) + (selector * kSelectorFactor)) >> (32 - kBits);
   }
 
   std::array<Entry, 1 << kBits> entries_{};
   ankerl::unordered_dense::map<uint64_t, uint32_t> selectors_;
+};
+
+// Only wasm can run what the compiler makes, so elsewhere nothing is counted for it.
+#ifdef __wasm__
+inline constexpr bool kProfiles = true;
+#else
+inline constexpr bool kProfiles = false;
+#endif
+
+// The top frame is at the start of a hot method, or at the head of a loop in one.
+enum class HotSpot : uint8_t { none, call, loop };
+
+class HotCodeRunner {
+ public:
+  virtual ~HotCodeRunner() = default;
+  // May run the top frame, and change the stack as the interpreter would have.
+  virtual void run_hot(HotSpot spot) = 0;
 };
 
 // What the handlers share with the rest of the interpreter.
@@ -48,6 +67,7 @@ struct Machine {
   Thread* thread = nullptr;
   // Each call and each jump uses one unit, and the thread's turn ends when it is negative.
   int32_t fuel = -1;
+  HotSpot hot_spot = HotSpot::none;
   std::optional<Failure> native_failure;
   InterfaceCache interface_cache;
 };

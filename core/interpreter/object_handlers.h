@@ -144,15 +144,10 @@ HANDLER monitor_exit(Cursor& at) {
              : Flow::leave;
 }
 
-// Before a return. `c` is the number of locks that the frame should hold: 1 in a synchronized method, otherwise 0.
+// `c` is the number of locks that the frame should hold.
 HANDLER release_locks(Cursor& at) {
   Thread& thread = *at.machine->thread;
-  const std::vector<HeldLock>& locks = thread.locks;
-  const uint32_t depth = thread.stack.depth_of(at.frame);
-  const size_t expected = at.pc->c;
-  if (locks.size() > expected && locks[locks.size() - expected - 1].depth == depth) return Flow::leave;
-  if (expected == 0) return at.next();
-  return !locks.empty() && Monitors::try_exit(at.runtime->heap, thread, locks.back().object, depth) ? at.next()
+  return Monitors::try_release(at.runtime->heap, thread, at.pc->c, thread.stack.depth_of(at.frame)) ? at.next()
                                                                                                     : Flow::leave;
 }
 

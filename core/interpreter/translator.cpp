@@ -105,17 +105,19 @@ class Translator {
     using enum Opcode;
     const Opcode opcode = current_.opcode;
     if (opcode == nop) return;
-    if (opcode == aconst_null) return out_.push_constant(0, 1);
-    if (opcode <= iconst_5) return out_.push_constant(opcode - iconst_0, 1);
-    if (opcode <= lconst_1) return out_.push_constant(opcode - lconst_0, 2);
+    if (opcode == aconst_null) return out_.push_constant(0, 'I');
+    if (opcode <= iconst_5) return out_.push_constant(opcode - iconst_0, 'I');
+    if (opcode <= lconst_1) return out_.push_constant(opcode - lconst_0, 'J');
     if (opcode <= fconst_2)
-      return out_.push_constant(std::bit_cast<uint32_t>(static_cast<float>(opcode - fconst_0)), 1);
+      return out_.push_constant(std::bit_cast<uint32_t>(static_cast<float>(opcode - fconst_0)), 'F');
     if (opcode <= dconst_1)
-      return out_.push_constant(std::bit_cast<uint64_t>(static_cast<double>(opcode - dconst_0)), 2);
-    if (opcode <= sipush) return out_.push_constant(current_.operand, 1);
+      return out_.push_constant(std::bit_cast<uint64_t>(static_cast<double>(opcode - dconst_0)), 'D');
+    if (opcode <= sipush) return out_.push_constant(current_.operand, 'I');
+    if (const ConstantTag tag = pool_.tag(current_.pool_index()); tag <= ConstantTag::double_value) {
+      return out_.push_constant(pool_.bits(current_.pool_index()),
+                                "IFJD"[std::to_underlying(tag) - std::to_underlying(ConstantTag::integer)]);
+    }
     const uint32_t size = opcode == ldc2_w ? 2 : 1;
-    if (pool_.tag(current_.pool_index()) <= ConstantTag::double_value)
-      return out_.push_constant(pool_.bits(current_.pool_index()), size);
     out_.emit({Operation::link}, 0, size);
   }
 

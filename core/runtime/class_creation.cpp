@@ -21,18 +21,6 @@ constexpr std::array<std::pair<std::string_view, Strength>, 4> kReferenceClasses
     {"java/lang/ref/PhantomReference", Strength::phantom},
 }};
 
-uint32_t size_of_type(char descriptor) {
-  switch (descriptor) {
-    case 'J':
-    case 'D': return 8;
-    case 'C':
-    case 'S': return 2;
-    case 'B':
-    case 'Z': return 1;
-    default: return 4;
-  }
-}
-
 // Largest first, so that each field is aligned without gaps.
 void place_fields(Class& klass, bool statics, Layout::Fields& layout) {
   for (const uint32_t size : {8U, 4U, 2U, 1U}) {

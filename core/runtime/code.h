@@ -19,9 +19,15 @@ class Code {
   virtual void visit_references(const Instruction* pc, Slot* slots, uint32_t slot_count,
                                 const std::function<void(Ref&)>& visit) const = 0;
 
+  static constexpr int32_t kCallsUntilHot = 1000, kLoopsUntilHot = 5000;
+
   Instruction* entry = nullptr;
   uint32_t frame_slots = 0;
   Method* method = nullptr;  // null for the frames that the VM puts beneath its own calls to Java
+
+  // Where there is a compiler: these count down, and the method is hot once one is negative.
+  mutable int32_t call_heat = kCallsUntilHot, loop_heat = kLoopsUntilHot;
+  uint32_t compiled_function = 0;  // its place in wasm's function table
 };
 
 }  // namespace glassjar

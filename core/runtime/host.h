@@ -7,6 +7,17 @@ namespace glassjar {
 
 enum class Stream : uint8_t { out = 1, err = 2 };
 
+// Where the VM itself runs as wasm, it can hand the engine more.
+class CodeInstaller {
+ public:
+  virtual ~CodeInstaller() = default;
+
+  // The first of `count` free places in the VM's function table.
+  virtual uint32_t reserve_functions(uint32_t count) = 0;
+  // Instantiates a module that imports the VM's memory and function table as "vm"."memory" and "vm"."table".
+  virtual void install(std::span<const uint8_t> module) = 0;
+};
+
 // All that the VM needs from the world outside it.
 class Host {
  public:
@@ -16,6 +27,9 @@ class Host {
   virtual int64_t monotonic_nanos() = 0;
   virtual int64_t epoch_nanos() = 0;
   virtual void fill_random(std::span<uint8_t> bytes) = 0;
+
+  // Without one, the VM only interprets.
+  virtual CodeInstaller* code_installer() { return nullptr; }
 
   // Whether standard input and output are a terminal, which gives the program a System.console().
   virtual bool is_terminal() { return false; }

@@ -39,6 +39,12 @@ class Monitors {
     thread.locks.pop_back();
     return true;
   }
+  // Before a return: releases the `expected` locks that the frame should hold, which is 1 in a synchronized method.
+  [[gnu::always_inline]] static bool try_release(Heap& heap, Thread& thread, size_t expected, uint32_t depth) {
+    const std::vector<HeldLock>& locks = thread.locks;
+    if (locks.size() > expected && locks[locks.size() - expected - 1].depth == depth) return false;
+    return expected == 0 || (!locks.empty() && try_exit(heap, thread, locks.back().object, depth));
+  }
 
   // These two act for the thread's innermost frame.
   Result<> enter(Thread& thread, Ref object);

@@ -18,6 +18,7 @@ struct Options {
   std::vector<std::string> assertion_flags;
   uint64_t max_heap_bytes = uint64_t{1} << 30;
   uint32_t stack_bytes = 1 << 20;
+  bool compile = true;  // hot code, where the host can install it
 
   // Packages ("java.util", with those beneath them) whose calls are traced or left out. The longest match decides,
   // and without one the program's classes are traced and the library's are not.
@@ -26,6 +27,7 @@ struct Options {
   // Test modes, in force once the VM has booted.
   bool collect_at_every_allocation = false;
   bool yield_at_every_chance = false;
+  bool compile_at_first_call = false;
 };
 
 }  // namespace glassjar

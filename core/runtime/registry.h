@@ -27,6 +27,7 @@ class Registry {
   uint32_t id_of(Method& method);
   // Null for id 0.
   [[nodiscard]] Method* method(uint32_t id) const { return methods_[id]; }
+  [[nodiscard]] Method* const* methods_by_id() const { return methods_.data(); }
   // A signature polymorphic method at one descriptor.
   Method& specialize(const Method& declared, std::string_view descriptor);
 

@@ -42,6 +42,7 @@ class Scheduler {
 
   // The thread whose turn it is, if any can run.
   Thread* current();
+  [[nodiscard]] bool others_are_ready() const { return !ready_.empty(); }
   void end_turn();
   // Ends the running thread's turn before its next instruction.
   void request_yield() { yield_requested_ = true; }

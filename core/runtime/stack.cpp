@@ -17,6 +17,12 @@ Slot* Stack::free_slots() const {
   return top == end_ ? reinterpret_cast<Slot*>(buffer_.get()) : top->slots + top->code->frame_slots;
 }
 
+size_t Stack::bytes_left() const {
+  const size_t used =
+      ((free_slots() - reinterpret_cast<Slot*>(buffer_.get())) * sizeof(Slot)) + ((depth() + 4) * sizeof(Frame));
+  return max_bytes_ - std::min(used, max_bytes_);
+}
+
 Result<> Stack::reserve(uint32_t frame_count, uint32_t slots) {
   auto* const old_slots = reinterpret_cast<Slot*>(buffer_.get());
   const auto used_slots = static_cast<size_t>(free_slots() - old_slots);

@@ -36,6 +36,8 @@ class Stack {
   }
   // Makes sure of room for more frames, with `slots` between them above the free slots. The frames may move.
   Result<> reserve(uint32_t frame_count, uint32_t slots);
+  // How much more the frames may take, with a margin.
+  [[nodiscard]] size_t bytes_left() const;
   void push(const Code& code, Slot* slots) { *--top = {&code, code.entry, slots}; }
   void pop() { ++top; }
 

@@ -137,6 +137,10 @@ class TraceSink {
   virtual ~TraceSink() = default;
   virtual void define(traced::Definition definition) = 0;
   virtual void record(const traced::Event& event) = 0;
+
+  // After this many events, calls are only counted, by outcome, and callbacks are left out. That lets them be compiled.
+  [[nodiscard]] virtual uint64_t event_limit() const { return UINT64_MAX; }
+  virtual void add_calls(traced::Id /*outcome*/, uint32_t /*count*/) {}
 };
 
 }  // namespace glassjar

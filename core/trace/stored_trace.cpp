@@ -36,8 +36,12 @@ void StoredTrace::define(traced::Definition definition) {
 
 void StoredTrace::record(const traced::Event& event) {
   if (!is_full()) events_.push_back(event);
-  ++counts_.at(event.outcome);
-  ++total_events_;
+  add_calls(event.outcome, 1);
+}
+
+void StoredTrace::add_calls(traced::Id outcome, uint32_t count) {
+  counts_.at(outcome) += count;
+  total_events_ += count;
 }
 
 bool StoredTrace::is_full() const {

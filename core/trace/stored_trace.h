@@ -27,6 +27,8 @@ class StoredTrace final : public TraceSink {
 
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  [[nodiscard]] uint64_t event_limit() const override { return limits_.events; }
+  void add_calls(traced::Id outcome, uint32_t count) override;
 
   [[nodiscard]] const Catalog& catalog() const { return catalog_; }
   [[nodiscard]] const std::deque<traced::Event>& events() const { return events_; }

@@ -5,11 +5,14 @@
 #include <variant>
 
 #include "trace/fields.h"
+#include "trace/stored_trace.h"
 
-// A record is a flag that tells events from definitions, then its fields. A number is written seven bits to the byte,
+// A record is its kind, then its fields. A number is written seven bits to the byte,
 // a list after its length, and a variant after its index.
 namespace glassjar {
 namespace {
+
+enum Kind : uint8_t { kDefinition, kEvent, kCalls };
 
 template <typename T>
 concept Number = std::is_integral_v<T> || std::is_enum_v<T>;
@@ -105,20 +108,32 @@ struct Unpacker {
 
 void TraceEncoder::define(traced::Definition definition) {
   Packer packer{batch_};
-  packer.pack(false);
+  packer.pack(kDefinition);
   packer.pack(definition);
 }
 
 void TraceEncoder::record(const traced::Event& event) {
   Packer packer{batch_};
-  packer.pack(true);
+  packer.pack(kEvent);
   packer.pack(event);
+}
+
+uint64_t TraceEncoder::event_limit() const { return TraceLimits{}.events; }
+
+void TraceEncoder::add_calls(traced::Id outcome, uint32_t count) {
+  Packer packer{batch_};
+  for (const uint32_t number : {uint32_t{kCalls}, outcome, count}) packer.pack(number);
 }
 
 std::expected<void, std::string> decode_trace(std::span<const uint8_t> batch, TraceSink& into) {
   Unpacker unpacker{batch};
   while (!unpacker.rest.empty() && !unpacker.damaged) {
-    if (unpacker.number() != 0) {
+    const uint32_t kind = unpacker.number();
+    if (kind == kCalls) {
+      const traced::Id outcome = unpacker.number();
+      const uint32_t count = unpacker.number();
+      if (!unpacker.damaged) into.add_calls(outcome, count);
+    } else if (kind != kDefinition) {
       traced::Event event{};
       unpacker.unpack(event);
       if (!unpacker.damaged) into.record(event);

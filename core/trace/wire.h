@@ -17,6 +17,9 @@ class TraceEncoder final : public TraceSink {
  public:
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  // As many as the StoredTrace at the other end keeps.
+  [[nodiscard]] uint64_t event_limit() const override;
+  void add_calls(traced::Id outcome, uint32_t count) override;
 
   [[nodiscard]] size_t pending_bytes() const { return batch_.size(); }
   // All that arrived since the last batch. A batch holds whole records; an event usually takes four bytes.

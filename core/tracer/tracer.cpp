@@ -90,8 +90,9 @@ void Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth) {
     return method == nullptr || !traces(*method->owner);
   };
   while (!frames.empty() && has_returned(frames.back())) frames.pop_back();
-  if (outcome != traced::kNone && runtime_.has_booted)
-    sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
+  if (outcome == traced::kNone || !runtime_.has_booted) return;
+  if (events_left_ > 0) --events_left_;
+  sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
 }
 
 traced::Callback Tracer::describe_callback(Thread& thread, Method& entered, const Class* receiver) {
@@ -113,6 +114,7 @@ traced::Callback Tracer::describe_callback(Thread& thread, Method& entered, cons
 }
 
 void Tracer::method_entered(Thread& thread) {
+  if (is_only_counting()) return;
   const std::span<Frame> frames = thread.stack.frames();
   traced::Id outcome = traced::kNone;
   // A call from traced code has been recorded already.
@@ -211,17 +213,39 @@ traced::Call Tracer::describe_call(traced::Id site, const LinkedCall& call, cons
 
 void Tracer::called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected,
                     const Slot* arguments) {
-  traced::Id outcome = traced::kNone;
-  if (HandleCalls::concerns(call)) {
-    outcome = handle_calls_.known_outcome(site, arguments);
+  if (is_only_counting()) {
+    ++counter_of(site, call, receiver);
+  } else if (HandleCalls::concerns(call)) {
+    traced::Id outcome = handle_calls_.known_outcome(site, arguments);
     if (outcome == traced::kNone)
       outcome = handle_calls_.define(thread, call, describe_call(site, call, receiver, selected), arguments);
+    record(thread, outcome, thread.stack.depth());
   } else {
-    const auto [entry, is_new] = calls_.try_emplace((uint64_t{site} << 32) | (receiver != nullptr ? receiver->id : 0));
-    if (is_new) entry->second = definitions_.add(describe_call(site, call, receiver, selected));
-    outcome = entry->second;
+    record(thread, outcome_of(site, call, receiver), thread.stack.depth());
   }
-  record(thread, outcome, thread.stack.depth());
+}
+
+traced::Id Tracer::outcome_of(traced::Id site, const LinkedCall& call, const Class* receiver) {
+  const auto [entry, is_new] = calls_.try_emplace((uint64_t{site} << 32) | (receiver != nullptr ? receiver->id : 0));
+  if (is_new)
+    entry->second = definitions_.add(describe_call(site, call, receiver, **select_body(runtime_, call, receiver)));
+  return entry->second;
+}
+
+uint64_t& Tracer::counter_of(traced::Id site, const LinkedCall& call, const Class* receiver) {
+  const traced::Id outcome = outcome_of(site, call, receiver);
+  if (outcome >= counters_.size()) counters_.resize(outcome + 1);
+  return counters_[outcome];
+}
+
+void Tracer::report_counts() {
+  for (traced::Id outcome = 0; outcome < counters_.size(); ++outcome) {
+    for (uint64_t& left = counters_[outcome]; left > 0;) {
+      const auto part = static_cast<uint32_t>(std::min<uint64_t>(left, UINT32_MAX));
+      sink_.add_calls(outcome, part);
+      left -= part;
+    }
+  }
 }
 
 void Tracer::call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Class* receiver,

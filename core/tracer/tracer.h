@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string_view>
 
@@ -28,7 +29,13 @@ class Tracer {
   void constant_linked(Thread& thread, const Bytecode& source, Object value);
   void retargeted(Thread& thread, Object call_site);
 
+  // Once the sink has had all the events that it keeps. A counter never moves.
+  [[nodiscard]] bool is_only_counting() const { return events_left_ == 0; }
+  uint64_t& counter_of(traced::Id site, const LinkedCall& call, const Class* receiver);
+  void report_counts();
+
  private:
+  traced::Id outcome_of(traced::Id site, const LinkedCall& call, const Class* receiver);
   traced::Id site_of(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments);
   std::vector<traced::Id> classes_of(std::string_view descriptor, const Slot* arguments);
   traced::Call describe_call(traced::Id site, const LinkedCall& call, const Class* receiver, Method& selected);
@@ -38,6 +45,8 @@ class Tracer {
 
   Runtime& runtime_;
   TraceSink& sink_;
+  uint64_t events_left_ = sink_.event_limit();
+  std::deque<uint64_t> counters_;  // by outcome
   Definitions definitions_;
   HandleCalls handle_calls_;
   std::vector<std::optional<bool>> is_traced_;  // by class id

@@ -4,6 +4,7 @@
 
 #include "files/file_system.h"
 #include "interpreter/interpreter.h"
+#include "jit/jit.h"
 #include "natives/io/mapped_files.h"
 #include "natives/natives.h"
 #include "runtime/class_loading.h"
@@ -13,8 +14,8 @@
 namespace glassjar {
 namespace {
 
-// The calls and jumps in one turn of a thread.
-constexpr int32_t kTurnFuel = 20'000;
+// The calls and jumps in one turn of a thread. One that has nobody to share with is stopped less often.
+constexpr int32_t kTurnFuel = 20'000, kLoneTurnFuel = 200'000;
 
 }  // namespace
 
@@ -37,6 +38,20 @@ struct Vm::Parts {
     runtime.scheduler.spawn(*launcher->declared_method(entry_point, "()V"), runtime.options.stack_bytes);
   }
 
+  void start_compiler() {
+    CodeInstaller* installer = runtime.host.code_installer();
+    if (jit || installer == nullptr || !runtime.options.compile) return;
+    jit = std::make_unique<Jit>(interpreter.machine(), tracer.get(), *installer);
+    interpreter.use_compiler(*jit);
+  }
+
+  [[nodiscard]] int32_t fuel_for_turn() const {
+    if (runtime.has_booted && runtime.options.yield_at_every_chance) return 0;
+    return runtime.scheduler.others_are_ready() ? kTurnFuel : kLoneTurnFuel;
+  }
+
+  RunState run(uint64_t budget);
+
   RunState idle() {
     if (std::optional<std::string> report = report_deadlock(runtime)) return run_state::Deadlocked{std::move(*report)};
     return run_state::Waiting{runtime.scheduler.nanos_to_next_deadline().value_or(-1), runtime.console.wants_input()};
@@ -46,6 +61,7 @@ struct Vm::Parts {
   NativeTable natives = make_native_table();
   std::unique_ptr<Tracer> tracer;
   Interpreter interpreter;
+  std::unique_ptr<Jit> jit;
   const Class* launcher = nullptr;
   bool is_shutting_down = false;
 };
@@ -58,10 +74,9 @@ Vm::Vm(Host& host, ClassLibrary& library, FileSystem& files, Options options, Tr
 
 Vm::~Vm() = default;
 
-RunState Vm::run(uint64_t budget) {
-  Runtime& runtime = parts_->runtime;
-  if (parts_->launcher == nullptr) {
-    if (const Result<> started = parts_->start(); !started) {
+RunState Vm::Parts::run(uint64_t budget) {
+  if (launcher == nullptr) {
+    if (const Result<> started = start(); !started) {
       if (const auto* piece = started.error().as<MissingPiece>()) return run_state::NeedsPiece{*piece};
       throw std::logic_error("the class library cannot be loaded: " +
                              started.error().as<failure::Raise>()->message.value_or(""));
@@ -70,19 +85,26 @@ RunState Vm::run(uint64_t budget) {
 
   for (uint64_t spent = 0; !runtime.exit_code;) {
     if (runtime.scheduler.user_thread_count() == 0) {
-      if (std::exchange(parts_->is_shutting_down, true)) return run_state::Exited{1};
-      parts_->spawn("shutDown");
+      if (std::exchange(is_shutting_down, true)) return run_state::Exited{1};
+      spawn("shutDown");
     }
     Thread* thread = runtime.scheduler.current();
-    if (thread == nullptr) return parts_->idle();
+    if (thread == nullptr) return idle();
     if (spent >= budget) return run_state::Running{};
-    const int32_t fuel = runtime.has_booted && runtime.options.yield_at_every_chance ? 0 : kTurnFuel;
-    if (std::optional<MissingPiece> piece = parts_->interpreter.run_turn(*thread, fuel))
+    if (runtime.has_booted) start_compiler();
+    const int32_t fuel = fuel_for_turn();
+    if (std::optional<MissingPiece> piece = interpreter.run_turn(*thread, fuel))
       return run_state::NeedsPiece{std::move(*piece)};
     spent += fuel + 1;
   }
   runtime.state<MappedFiles>().save_all(runtime);
   return run_state::Exited{*runtime.exit_code};
+}
+
+RunState Vm::run(uint64_t budget) {
+  RunState state = parts_->run(budget);
+  if (parts_->tracer) parts_->tracer->report_counts();
+  return state;
 }
 
 bool Vm::wants_input() const { return parts_->runtime.console.wants_input(); }

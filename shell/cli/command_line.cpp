@@ -57,7 +57,9 @@ void apply_x_flag(Options& options, const std::string& flag) {
     options.stack_bytes = size_in(flag, 128 << 10, 1 << 30, "from 128k to 1g");
   } else if (flag.starts_with("-Xms")) {
     size_in(flag, 1, UINT64_MAX, "a number, such as 64m");  // the heap grows on demand
-  } else if (flag != "-Xint") {
+  } else if (flag == "-Xint") {
+    options.compile = false;
+  } else {
     throw unrecognized(flag);
   }
 }
@@ -141,6 +143,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
   Options& options = line.options;
   options.collect_at_every_allocation = is_switched_on("GLASSJAR_STRESS_GC");
   options.yield_at_every_chance = is_switched_on("GLASSJAR_STRESS_YIELD");
+  options.compile_at_first_call = is_switched_on("GLASSJAR_STRESS_JIT");
 
   CLI::App app;
   app.allow_non_standard_option_names();

@@ -5,6 +5,7 @@
 
 #include "library/class_library.h"
 #include "output.h"
+#include "engine/engine.h"
 #include "runtime/host.h"
 
 namespace glassjar {
@@ -16,6 +17,7 @@ class ProcessHost final : public Host {
   int64_t monotonic_nanos() override;
   int64_t epoch_nanos() override;
   void fill_random(std::span<uint8_t> bytes) override;
+  CodeInstaller* code_installer() override { return wasm_engine(); }
   bool is_terminal() override;
   bool set_echo(bool on) override;
 

@@ -10,6 +10,6 @@ target_link_options(page_module INTERFACE -lembind --no-entry -sMODULARIZE -sEXP
 
 add_executable(worker_module bindings.cpp buffered_host.cpp runner.cpp)
 glassjar_target(worker_module)
-target_link_libraries(worker_module PRIVATE worker_messages compiler page_module)
+target_link_libraries(worker_module PRIVATE worker_messages compiler engine page_module)
 target_link_options(worker_module PRIVATE -sENVIRONMENT=worker)
 set_target_properties(worker_module PROPERTIES OUTPUT_NAME vm SUFFIX .mjs)

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "engine/engine.h"
 #include "runtime/host.h"
 #include "worker/messages.h"
 
@@ -15,6 +16,7 @@ class BufferedHost final : public Host {
   int64_t monotonic_nanos() override;
   int64_t epoch_nanos() override;
   void fill_random(std::span<uint8_t> bytes) override;
+  CodeInstaller* code_installer() override { return wasm_engine(); }
 
   [[nodiscard]] size_t pending_bytes() const { return pending_bytes_; }
   void move_output_to(Report& report);

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "jit/context.h"
+#include "jit/flow_graph.h"
+#include "jit/operation_types.h"
+
+namespace glassjar {
+
+// A place where compiled code leaves for the interpreter, or a call that it may be in when a callee does.
+struct Exit {
+  static constexpr uint32_t kNone = UINT32_MAX;
+
+  const InterpretedCode* code;
+  uint32_t instruction;
+  uint32_t base;    // of its frame, among the function's slots
+  uint32_t caller;  // the exit at the call, if the frame is inlined
+  uint32_t unit;
+  // The code was compiled in the hope of never getting here, and could be compiled better if it does.
+  bool is_surprise;
+};
+
+// One compiled function: a whole method, or the rest of one from the head of a loop.
+struct Unit {
+  InterpretedCode* code = nullptr;  // null once it is discarded
+  ClassId owner = 0;
+  uint32_t first_instruction = 0;
+  bool is_loop = false;
+  uint32_t entry = 0;            // in the table: takes the frame's slots, room and fuel, and returns fuel
+  std::vector<ClassId> classes;  // those that it must not outlive
+  std::vector<const Method*> never_overridden;
+  uint32_t surprises = 0;
+};
+
+// What all compilations of a VM share.
+class Compilations {
+ public:
+  explicit Compilations(Context& context) : context(context) {}
+
+  // Null for a method that cannot be compiled, or not yet.
+  const FlowGraph* graph_of(const InterpretedCode& code);
+  SubtypeCache& subtype_cache(ClassId target);
+  // Class hierarchy analysis, over the classes from `first` on.
+  [[nodiscard]] bool is_overridden(const Method& method, ClassId first = 0) const;
+  void forget_unloaded();
+
+  Context& context;
+  std::vector<Exit> exits;
+  std::vector<Unit> units;
+
+ private:
+  struct Analysis {
+    ClassId owner;
+    std::unique_ptr<FlowGraph> graph;
+  };
+  ankerl::unordered_dense::map<const Code*, Analysis> analyses_;
+  ankerl::unordered_dense::map<ClassId, std::unique_ptr<SubtypeCache>> subtype_caches_;
+};
+
+// The signature of a compiled method.
+wasm::Signature compiled_signature(const JavaSignature& signature);
+
+// Adds the unit's functions to the module: its entry, and before it, unless it is a loop, the method itself.
+void compile_unit(Compilations& compilations, uint32_t unit, wasm::Module& module);
+
+}  // namespace glassjar

@@ -1,0 +1,143 @@
+#include "jit/context.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "tracer/tracer.h"
+
+namespace glassjar {
+namespace {
+
+// A class, and how the names of its methods begin.
+constexpr auto kLeafNatives = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"java/lang/Object", "hashCode"},
+    {"java/lang/Object", "clone"},
+    {"java/lang/Object", "getClass"},
+    {"java/lang/Object", "notify"},
+    {"java/lang/System", "arraycopy"},
+    {"java/lang/System", "identityHashCode"},
+    {"java/lang/System", "nanoTime"},
+    {"java/lang/System", "currentTimeMillis"},
+    {"java/lang/Class", "is"},
+    {"java/lang/Class", "getSuperclass"},
+    {"java/lang/String", "intern"},
+    {"java/lang/Float", ""},
+    {"java/lang/Double", ""},
+    {"java/lang/Thread", "current"},
+    {"java/lang/Thread", "holdsLock"},
+    {"java/lang/Thread", "scopedValueCache"},
+    {"java/lang/ref/Reference", "refersTo0"},
+    {"java/lang/ref/Reference", "clear0"},
+    {"java/lang/reflect/Array", "get"},
+    {"java/lang/reflect/Array", "set"},
+    {"java/lang/reflect/Array", "newArray"},
+    {"jdk/internal/misc/Unsafe", "get"},
+    {"jdk/internal/misc/Unsafe", "put"},
+    {"jdk/internal/misc/Unsafe", "compareAnd"},
+    {"jdk/internal/misc/Unsafe", "copy"},
+    {"jdk/internal/misc/Unsafe", "setMemory0"},
+    {"jdk/internal/misc/Unsafe", "fullFence"},
+    {"jdk/internal/misc/Unsafe", "allocateInstance"},
+    {"jdk/internal/misc/Unsafe", "shouldBeInitialized0"},
+    {"jdk/internal/misc/Unsafe", "unpark"},
+    {"jdk/internal/reflect/Reflection", "getClassAccessFlags"},
+});
+
+uint32_t depth_of(const Thread& thread, uint32_t room) {
+  return thread.stack.depth() + (kFrameCountMask - (room & kFrameCountMask));
+}
+
+}  // namespace
+
+bool is_leaf_native(const Method& method) {
+  // Those that replace bytecode only compute.
+  if (method.info->code) return method.owner->name != "java/lang/Thread";
+  return std::ranges::any_of(kLeafNatives, [&](const auto& leaf) {
+    return method.owner->name == leaf.first && method.name.starts_with(leaf.second);
+  });
+}
+
+void Context::refresh() {
+  const auto& all = runtime.classes.all_classes();
+  while (class_rows.size() < all.size()) {
+    const Class* klass = all[class_rows.size()].get();
+    class_rows.push_back(klass == nullptr
+                             ? ClassRow{}
+                             : ClassRow{klass->method_table.data(), klass->mirror,
+                                        klass->is_array() ? klass->component->id : 0, klass->has_finalizer ? 1U : 0U});
+  }
+  classes = class_rows.data();
+  cells = runtime.heap.cells().data();
+  methods = runtime.classes.methods_by_id();
+}
+
+void helpers::depart(Context* context, uint32_t exit, uint32_t slot_count, int32_t fuel) {
+  if (context->departures.empty()) context->fuel_at_departure = fuel;
+  context->departures.push_back({exit, context->departed_slots.size()});
+  const std::span slots = std::span(context->spilled).first(slot_count);
+  context->departed_slots.append_range(slots);
+  std::ranges::fill(slots, 0);
+}
+
+void helpers::remember(Heap* heap, uint32_t slot) { heap->remember(slot); }
+
+uint32_t helpers::is_subtype(Context* context, ClassId id, ClassId target) {
+  return id != 0 && context->runtime.classes[id].is_subtype_of(context->runtime.classes[target]) ? 1 : 0;
+}
+
+uint32_t helpers::test_subtype(Context* context, SubtypeCache* cache, ClassId id) {
+  return cache->answers[id % SubtypeCache::kSize] = (id << 1) | is_subtype(context, id, cache->target);
+}
+
+uint32_t helpers::enter_monitor(Context* context, uint32_t object, uint32_t room) {
+  Thread& thread = *context->machine.thread;
+  if (Monitors::try_enter(context->runtime.heap, thread, {object}, depth_of(thread, room))) return 1;
+  if (!Monitors::holds(thread, {object})) return 0;
+  thread.locks.push_back({{object}, depth_of(thread, room), true});
+  return 1;
+}
+
+uint32_t helpers::exit_monitor(Context* context, uint32_t object, uint32_t room) {
+  Thread& thread = *context->machine.thread;
+  return Monitors::try_exit(context->runtime.heap, thread, {object}, depth_of(thread, room)) ? 1 : 0;
+}
+
+uint32_t helpers::release_locks(Context* context, uint32_t expected, uint32_t room) {
+  Thread& thread = *context->machine.thread;
+  return Monitors::try_release(context->runtime.heap, thread, expected, depth_of(thread, room)) ? 1 : 0;
+}
+
+// The arena's address is a constant in compiled code. It stays put here, since a leaf allocates little or asks for
+// room first, and the old space has room to spare while no collection is due.
+uint32_t helpers::call_native(Context* context, NativeFunction function) {
+  if (context->runtime.heap.collection_is_due()) return 0;
+  std::optional<Failure>& failure = context->machine.native_failure;
+  NativeCall call{*context->machine.thread, context->native_slots.data(), failure};
+  if (!function(call)) {
+    failure.reset();
+    return 0;
+  }
+  store(context->native_slots.data(), call.result);
+  if (context->cells != context->runtime.heap.cells().data() ||
+      context->class_rows.size() != context->runtime.classes.all_classes().size())
+    context->refresh();
+  return 1;
+}
+
+uint32_t helpers::new_array(Context* context, ClassId id, uint32_t dimensions) {
+  const std::span lengths(reinterpret_cast<const int32_t*>(context->native_slots.data()), dimensions);
+  const Result<Object> array = new_checked_array(context->runtime, context->runtime.classes[id], lengths);
+  return array ? array->ref().offset : 0;
+}
+
+const Code* helpers::select_for_handle(Context* context, uint32_t method_id, ClassId receiver) {
+  return context->machine.interface_cache.find(receiver, method_id);
+}
+
+void helpers::count_call(Context* context, const CallSite* site, ClassId receiver) {
+  ++context->tracer->counter_of(site->trace_id, site->linked, &context->runtime.classes[receiver]);
+}
+
+double helpers::remainder(double left, double right) { return std::fmod(left, right); }
+
+}  // namespace glassjar

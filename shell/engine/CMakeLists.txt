@@ -1,0 +1,3 @@
+add_library(engine STATIC engine.cpp)
+glassjar_target(engine)
+target_include_directories(engine PUBLIC ..)

@@ -1,0 +1,39 @@
+#include "engine/engine.h"
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// clang-format off
+EM_JS_DEPS(engine, "$wasmTable");
+
+// The table grows in large steps, since the engine tells every module that imports it.
+EM_JS(uint32_t, reserve_table_entries, (uint32_t count), {
+  const first = wasmTable.firstUnused ?? wasmTable.length;
+  wasmTable.firstUnused = first + count;
+  if (first + count > wasmTable.length) wasmTable.grow(Math.max(count, wasmTable.length));
+  return first;
+});
+
+EM_JS(void, instantiate_module, (const uint8_t* bytes, size_t size), {
+  const module = new WebAssembly.Module(HEAPU8.subarray(bytes >>> 0, (bytes >>> 0) + size));
+  new WebAssembly.Instance(module, {"vm": {"memory": wasmMemory, "table": wasmTable}});
+});
+// clang-format on
+#endif
+
+namespace glassjar {
+
+CodeInstaller* wasm_engine() {
+#ifdef __EMSCRIPTEN__
+  struct Engine final : CodeInstaller {
+    uint32_t reserve_functions(uint32_t count) override { return reserve_table_entries(count); }
+    void install(std::span<const uint8_t> module) override { instantiate_module(module.data(), module.size()); }
+  };
+  static Engine engine;
+  return &engine;
+#else
+  return nullptr;
+#endif
+}
+
+}  // namespace glassjar
