@@ -91,9 +91,11 @@ void MemoryNode::take_source_of(const MemoryNode& other) {
   source_path_ = other.source_path_;
 }
 
-FileResult<std::unique_ptr<OpenFile>> MemoryNode::open_source() {
+FileResult<std::shared_ptr<OpenFile>> MemoryNode::open_source() {
   if (!source_ || is_folder()) return nullptr;
-  return source_->open(source_path_, {.read = true});
+  // The file keeps its volume alive, as this node may let go of it first.
+  OpenFile* file = TRY(source_->open(source_path_, {.read = true})).release();
+  return std::shared_ptr<OpenFile>(file, [volume = source_](const OpenFile* closed) { delete closed; });
 }
 
 FileResult<> MemoryNode::check_room(uint64_t size) const {

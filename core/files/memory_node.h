@@ -46,7 +46,7 @@ class MemoryNode {
   void take_source_of(const MemoryNode& other);
 
   // Null once the bytes are in memory.
-  FileResult<std::unique_ptr<OpenFile>> open_source();
+  FileResult<std::shared_ptr<OpenFile>> open_source();
   [[nodiscard]] bool has_source() const { return source_ != nullptr; }
   [[nodiscard]] std::span<const uint8_t> bytes() const { return bytes_; }
   FileResult<> assign(std::vector<uint8_t> bytes);

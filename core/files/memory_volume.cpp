@@ -11,7 +11,7 @@ namespace {
 
 class OpenMemoryFile final : public OpenFile {
  public:
-  OpenMemoryFile(std::shared_ptr<MemoryNode> node, std::unique_ptr<OpenFile> source)
+  OpenMemoryFile(std::shared_ptr<MemoryNode> node, std::shared_ptr<OpenFile> source)
       : node_(std::move(node)), source_(std::move(source)) {}
 
   FileResult<FileStatus> status() override { return node_->status; }
@@ -34,7 +34,7 @@ class OpenMemoryFile final : public OpenFile {
 
  private:
   std::shared_ptr<MemoryNode> node_;
-  std::unique_ptr<OpenFile> source_;
+  std::shared_ptr<OpenFile> source_;
 };
 
 }  // namespace
