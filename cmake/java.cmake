@@ -28,6 +28,20 @@ function(glassjar_java target)
   add_custom_target(${target} DEPENDS "${arg_OUTPUT}.stamp")
 endfunction()
 
+# glassjar_embed(TARGET JAVA_TARGET FOLDER HEADER): lets TARGET include the classes that glassjar_java put in FOLDER.
+function(glassjar_embed target java_target folder header)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  add_custom_command(
+    OUTPUT ${header}
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" -DOUTPUT=${header} -P "${script}"
+    DEPENDS "${folder}.stamp" "${script}"
+    VERBATIM)
+  add_custom_target(${java_target}_embedded DEPENDS ${header})
+  add_dependencies(${java_target}_embedded ${java_target})
+  add_dependencies(${target} ${java_target}_embedded)
+  target_include_directories(${target} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
 set(CLASS_LIBRARY_DIR "${PROJECT_BINARY_DIR}/library")
 
 # glassjar_support_classes(MODULE SOURCES file... [OPTIONS flag...])

@@ -1,9 +1,6 @@
 # layer(NAME DEPENDENCY...): a static library of the sources under core/NAME. A CMakeLists.txt there adds to it.
 function(layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT sources)
-    set(sources "${PROJECT_BINARY_DIR}/common_headers.cpp")
-  endif()
   add_library(${name} STATIC ${sources})
   glassjar_target(${name})
   target_link_libraries(${name} PUBLIC utfcpp ${ARGN})

@@ -16,69 +16,94 @@ async function fetchCode(downloads: Downloads): Promise<Code> {
   return { script: URL.createObjectURL(blob), module: await WebAssembly.compile(wasm) };
 }
 
-// The workers that hold a VM each. One starts with the first command for its number, and is not heard once ended.
+// A worker, and the number that the shell knows it by once it has been given a job.
+interface Slot {
+  worker: Promise<Worker>;
+  id?: number;
+  ended: boolean;
+}
+
+// The workers that hold a VM each. A spare one boots while nothing is asked of it, and the first command for a new
+// number takes it. A worker is not heard once ended.
 export class Workers {
   readonly #downloads: Downloads;
   readonly #listener: () => Listener;
   readonly #code: Promise<Code>;
-  readonly #live = new Map<number, Promise<Worker>>();
+  readonly #live = new Map<number, Slot>();
+  #spare: Slot;
 
   constructor(downloads: Downloads, listener: () => Listener) {
     this.#downloads = downloads;
     this.#listener = listener;
     this.#code = fetchCode(downloads);
+    this.#spare = this.#start();
   }
 
   post(id: number, bytes: Bytes): void {
-    if (!this.#live.has(id)) this.#live.set(id, this.#start(id));
-    this.#send(id, { kind: "command", bytes }, [bytes.buffer]);
+    this.#send(this.#live.get(id) ?? this.#takeSpare(id), { kind: "command", bytes }, [bytes.buffer]);
   }
 
   end(id: number): void {
-    this.#live.get(id)?.then((worker) => worker.terminate(), console.error);
-    this.#live.delete(id);
+    const slot = this.#live.get(id);
+    if (slot) this.#end(slot);
   }
 
   setDeadline(id: number, milliseconds: number): void {
-    setTimeout(() => this.#lose(id, "it did not answer in time"), milliseconds);
+    const slot = this.#live.get(id);
+    if (slot) setTimeout(() => this.#lose(slot, "it did not answer in time"), milliseconds);
   }
 
-  async #start(id: number): Promise<Worker> {
-    const { script, module } = await this.#code;
-    const worker = new Worker(script, { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (this.#live.has(id)) void this.#hear(id, data);
-    };
-    worker.onerror = (event) => {
-      this.#lose(id, event.message || "its worker did not start");
-    };
-    worker.postMessage({ kind: "module", module } satisfies ToWorker);
-    return worker;
+  #takeSpare(id: number): Slot {
+    const slot = this.#spare.ended ? this.#start() : this.#spare;
+    slot.id = id;
+    this.#live.set(id, slot);
+    this.#spare = this.#start();
+    return slot;
   }
 
-  async #hear(id: number, message: FromWorker): Promise<void> {
+  #start(): Slot {
+    const worker = this.#code.then(({ script, module }) => {
+      const started = new Worker(script, { type: "module" });
+      started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (!slot.ended) void this.#hear(slot, data);
+      };
+      started.onerror = (event) => {
+        this.#lose(slot, event.message || "its worker did not start");
+      };
+      started.postMessage({ kind: "module", module } satisfies ToWorker);
+      return started;
+    });
+    const slot: Slot = { worker, ended: false };
+    worker.catch((error: unknown) => this.#lose(slot, String(error)));
+    return slot;
+  }
+
+  async #hear(slot: Slot, message: FromWorker): Promise<void> {
     if (message.kind === "crash") {
-      this.#lose(id, message.cause);
+      this.#lose(slot, message.cause);
     } else if (message.kind === "report") {
       this.#listener().receive(message.bytes);
-      this.#send(id, { kind: "taken" });
+      this.#send(slot, { kind: "taken" });
     } else {
       const { name, size, flaw } = message;
       const bytes = await this.#downloads.get({ url: `library/${name}`, size }, flaw);
-      this.#send(id, { kind: "piece", name, bytes });
+      this.#send(slot, { kind: "piece", name, bytes });
     }
   }
 
-  #send(id: number, message: ToWorker, transfer: Transferable[] = []): void {
-    this.#live.get(id)?.then(
-      (worker) => worker.postMessage(message, transfer),
-      (error: unknown) => this.#lose(id, String(error)),
-    );
+  #send(slot: Slot, message: ToWorker, transfer: Transferable[] = []): void {
+    slot.worker.then((worker) => worker.postMessage(message, transfer), console.error);
   }
 
-  #lose(id: number, cause: string): void {
-    if (!this.#live.has(id)) return;
-    this.end(id);
-    this.#listener().workerLost(id, cause);
+  #end(slot: Slot): void {
+    slot.ended = true;
+    slot.worker.then((worker) => worker.terminate(), console.error);
+    if (slot.id !== undefined) this.#live.delete(slot.id);
+  }
+
+  #lose(slot: Slot, cause: string): void {
+    if (slot.ended) return;
+    this.#end(slot);
+    if (slot.id !== undefined) this.#listener().workerLost(slot.id, cause);
   }
 }

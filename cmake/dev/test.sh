@@ -51,7 +51,6 @@ browser_tests() {
 
 command_bench() {
   command_build
-  step native tests/tools/check speed tests/corpus/bench "$@" -- build/native/glassjar
-  step Node tests/tools/check speed tests/corpus/bench "$@" -- node build/web/glassjar.mjs
-  finish_steps
+  use_chromium
+  tests/tools/bench "$@"
 }

@@ -6,10 +6,8 @@ target_link_libraries(packer PRIVATE library)
 glassjar_node_program(packer)
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/java/*.java")
-if(support_sources)
-  # They run before java.lang.invoke is ready, and so must concatenate without it.
-  glassjar_support_classes(java.base SOURCES ${support_sources} OPTIONS -XDstringConcat=inline)
-endif()
+# They run before java.lang.invoke is ready, and so must concatenate without it.
+glassjar_support_classes(java.base SOURCES ${support_sources} OPTIONS -XDstringConcat=inline)
 get_property(support GLOBAL PROPERTY GLASSJAR_SUPPORT_FOLDERS)
 get_property(support_targets GLOBAL PROPERTY GLASSJAR_SUPPORT_TARGETS)
 set(support_stamps ${support})

@@ -16,10 +16,14 @@ constexpr uint32_t kGraceBytes = 256 << 10;
 constexpr uint64_t kMaxOverdraftBytes = 4 << 20;
 constexpr uint64_t kStressedYoungCollectionsPerFull = 4096;
 
+uint32_t nursery_bytes(uint64_t max_bytes) {
+  return static_cast<uint32_t>(align_object(std::clamp(max_bytes / 8, kMinNurseryBytes, kMaxNurseryBytes)));
+}
+
 }  // namespace
 
 Heap::Heap(uint64_t max_bytes)
-    : young_limit_(static_cast<uint32_t>(align_object(std::clamp(max_bytes / 8, kMinNurseryBytes, kMaxNurseryBytes)))),
+    : young_limit_(nursery_bytes(max_bytes)),
       old_start_(young_limit_),
       old_top_(old_start_),
       capacity_(2 * uint64_t{old_start_}),
@@ -32,6 +36,13 @@ Heap::Heap(uint64_t max_bytes)
 }
 
 Heap::~Heap() { std::free(base_); }
+
+bool Heap::suits(uint64_t max_bytes) const { return nursery_bytes(max_bytes) == old_start_; }
+
+void Heap::set_max_bytes(uint64_t max_bytes) {
+  max_bytes_ = std::min(max_bytes, kMaxArenaBytes);
+  set_full_collection_threshold();
+}
 
 ClassId Heap::add_layout(Layout layout) {
   layouts_.push_back(std::move(layout));

@@ -54,6 +54,10 @@ class Heap {
   Heap& operator=(const Heap&) = delete;
   ~Heap();
 
+  // Whether a heap made with that limit would be laid out as this one is, so that `set_max_bytes` may be given it.
+  [[nodiscard]] bool suits(uint64_t max_bytes) const;
+  void set_max_bytes(uint64_t max_bytes);
+
   ClassId add_layout(Layout layout);
   void set_mirror_layout(ClassId id, Layout::Fields fields) { layouts_[id].mirror = std::move(fields); }
   void remove_layout(ClassId id) { layouts_[id] = {}; }

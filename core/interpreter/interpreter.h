@@ -19,6 +19,8 @@ class Interpreter {
 
   // `tracer` may be null.
   Interpreter(Runtime& runtime, NativeFinder find_native, Tracer* tracer);
+  // Code that has already run stays untraced.
+  void set_tracer(Tracer* tracer) { tracer_ = tracer; }
 
   // Runs `thread` for a turn of `fuel`, or until it blocks or ends. If the library lacks a piece, returns that, and the
   // next call carries on with the same turn.

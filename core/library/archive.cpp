@@ -31,6 +31,8 @@ std::expected<void, MissingPiece> Archive::require(size_t piece) const {
   return std::unexpected(MissingPiece{layout_.pieces[piece].name, layout_.pieces[piece].size});
 }
 
+void Archive::forget_pieces() { std::ranges::fill(pieces_, std::nullopt); }
+
 std::optional<uint32_t> Archive::file_size(std::string_view path) const {
   const auto file = layout_.files.find(path);
   if (file == layout_.files.end()) return std::nullopt;

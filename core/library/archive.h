@@ -22,6 +22,7 @@ class Archive {
   [[nodiscard]] std::optional<size_t> find_piece(std::string_view name) const;
   std::expected<void, std::string> supply(size_t piece, std::span<const uint8_t> stored);
   [[nodiscard]] std::expected<void, MissingPiece> require(size_t piece) const;
+  void forget_pieces();
 
   [[nodiscard]] std::optional<uint32_t> file_size(std::string_view path) const;
   // The range must lie inside the file.

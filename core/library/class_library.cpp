@@ -71,6 +71,8 @@ ClassLibrary::Fetched<void> ClassLibrary::open() {
   return {};
 }
 
+void ClassLibrary::forget_pieces() { state_->home.forget_pieces(); }
+
 std::string_view ClassLibrary::module_of(std::string_view package) const {
   const auto found = state_->module_by_package.find(package);
   return found == state_->module_by_package.end() ? std::string_view() : found->second;

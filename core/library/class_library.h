@@ -34,6 +34,9 @@ class ClassLibrary {
   // Succeeds once the manifest and the start pack are here. Nothing below may be called before then.
   Fetched<void> open();
 
+  // Lets go of the JDK's pieces, so that a snapshot does not hold them. The library stays open.
+  void forget_pieces();
+
   // The module that holds a package ("java/lang"); empty when none does.
   [[nodiscard]] std::string_view module_of(std::string_view package) const;
   // A class or resource ("java/lang/Object.class"), or nothing when the module has none of that name.

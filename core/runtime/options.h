@@ -19,6 +19,8 @@ struct Options {
   uint64_t max_heap_bytes = uint64_t{1} << 30;
   uint32_t stack_bytes = 1 << 20;
   bool compile = true;  // hot code, where the host can install it
+  // Whether a VM that has booted ahead may run the program.
+  bool allow_resuming = true;
 
   // Packages ("java.util", with those beneath them) whose calls are traced or left out. The longest match decides,
   // and without one the program's classes are traced and the library's are not.

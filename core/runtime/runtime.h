@@ -68,7 +68,7 @@ class Runtime final : public Roots {
   Host& host;
   ClassLibrary& library;
   FileSystem& files;
-  const Options options;
+  Options options;  // changed only when a VM that booted ahead is given its program
   Scheduler scheduler;
   Monitors monitors;
   Console console;

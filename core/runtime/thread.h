@@ -25,6 +25,7 @@ enum class Pause : uint8_t {
   initialization,  // for another thread to initialise a class
   input,
   references,  // for the collector to clear a Reference
+  program,     // the main thread of a VM that has booted ahead
 };
 
 struct HeldLock {

@@ -10,6 +10,7 @@
 #include "runtime/class_loading.h"
 #include "runtime/deadlock.h"
 #include "tracer/tracer.h"
+#include "vm/standby.h"
 
 namespace glassjar {
 namespace {
@@ -20,10 +21,17 @@ constexpr int32_t kTurnFuel = 20'000, kLoneTurnFuel = 200'000;
 }  // namespace
 
 struct Vm::Parts {
-  Parts(Host& host, ClassLibrary& library, FileSystem& files, Options options, TraceSink* sink)
+  Parts(Host& host, ClassLibrary& library, FileSystem& files, Options options)
       : runtime(host, library, files, std::move(options)),
-        tracer(sink != nullptr ? std::make_unique<Tracer>(runtime, *sink) : nullptr),
-        interpreter(runtime, [this](const Method& method) { return natives.find(method); }, tracer.get()) {}
+        interpreter(runtime, [this](const Method& method) { return natives.find(method); }, nullptr) {
+    add_standby_natives(natives);
+  }
+
+  // What only a VM with a program has, and so no snapshot holds.
+  void prepare_for_program(TraceSink* sink) {
+    if (sink != nullptr) tracer = std::make_unique<Tracer>(runtime, *sink);
+    interpreter.set_tracer(tracer.get());
+  }
 
   Result<> start() {
     TRY(runtime.library.open());
@@ -67,12 +75,50 @@ struct Vm::Parts {
 };
 
 Vm::Vm(Host& host, ClassLibrary& library, FileSystem& files, Options options, TraceSink* trace)
-    : parts_(std::make_unique<Parts>(host, library, files, std::move(options), trace)) {
-  files.begin_run([&host] { return host.epoch_nanos(); },
-                  [&host](std::span<uint8_t> bytes) { host.fill_random(bytes); });
+    : Vm(host, library, files) {
+  launch(std::move(options), trace);
 }
 
+Vm::Vm(Host& host, ClassLibrary& library, FileSystem& files) : host_(host), library_(library), files_(files) {}
+
 Vm::~Vm() = default;
+
+void Vm::begin_cold(Options options) {
+  parts_.reset();
+  parts_ = std::make_unique<Parts>(host_, library_, files_, std::move(options));
+}
+
+void Vm::begin_using_files() {
+  files_.begin_run([&host = host_] { return host.epoch_nanos(); },
+                   [&host = host_](std::span<uint8_t> bytes) { host.fill_random(bytes); });
+}
+
+ClassLibrary::Fetched<void> Vm::boot_ahead() {
+  if (!parts_) {
+    begin_cold({});
+    begin_using_files();
+    begin_standby(parts_->runtime);
+  }
+  RunState state = run(UINT64_MAX);
+  if (auto* needs = std::get_if<run_state::NeedsPiece>(&state)) return std::unexpected(std::move(needs->piece));
+  settle_standby(parts_->runtime);
+  // The collection has woken the threads that clean up after it.
+  state = run(UINT64_MAX);
+  if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) {
+    throw std::logic_error("cleaning up after the rehearsal needs " + needs->piece.name);
+  }
+  return {};
+}
+
+void Vm::launch(Options options, TraceSink* trace) {
+  if (parts_ && can_resume(parts_->runtime, options)) {
+    resume(parts_->runtime, std::move(options));
+  } else {
+    begin_cold(std::move(options));
+  }
+  begin_using_files();
+  parts_->prepare_for_program(trace);
+}
 
 RunState Vm::Parts::run(uint64_t budget) {
   if (launcher == nullptr) {

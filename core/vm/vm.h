@@ -44,7 +44,14 @@ using RunState = std::variant<run_state::Running, run_state::Waiting, run_state:
 class Vm {
  public:
   Vm(Host& host, ClassLibrary& library, FileSystem& files, Options options, TraceSink* trace = nullptr);
+  // A VM whose program is yet to be named, by `launch`.
+  Vm(Host& host, ClassLibrary& library, FileSystem& files);
   ~Vm();
+
+  // Boots as far as is possible without the program (see standby.h). Call it again after supplying the piece.
+  ClassLibrary::Fetched<void> boot_ahead();
+  // Carries on from `boot_ahead` if the options allow it, and otherwise boots afresh.
+  void launch(Options options, TraceSink* trace = nullptr);
 
   // Runs for about `budget` calls and loop turns; a million take some milliseconds. What the program does is the same
   // for every budget.
@@ -57,6 +64,13 @@ class Vm {
 
  private:
   struct Parts;
+
+  void begin_cold(Options options);
+  void begin_using_files();
+
+  Host& host_;
+  ClassLibrary& library_;
+  FileSystem& files_;
   std::unique_ptr<Parts> parts_;
 };
 

@@ -21,6 +21,7 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   -ea[:NAME], -da[:NAME]    enable or disable assertions, as in java
   -Xmx<size>, -Xss<size>    the largest heap and each thread's stack, such as 64m
   -Xint                     only interpret
+  -Xshare:off               boot the class library, where a snapshot would be used
   --mount DIR               let the program read and write DIR, at the same path
   -g                        compile .java files with their variables' names
   --compile-to DIR          write their class files to DIR, and run nothing
@@ -57,6 +58,8 @@ void apply_x_flag(Options& options, const std::string& flag) {
     options.stack_bytes = size_in(flag, 128 << 10, 1 << 30, "from 128k to 1g");
   } else if (flag.starts_with("-Xms")) {
     size_in(flag, 1, UINT64_MAX, "a number, such as 64m");  // the heap grows on demand
+  } else if (flag == "-Xshare:off" || flag == "-Xshare:auto") {
+    options.allow_resuming = flag != "-Xshare:off";
   } else if (flag == "-Xint") {
     options.compile = false;
   } else {

@@ -24,6 +24,18 @@ using std::chrono::nanoseconds;
 constexpr uint64_t kBudget = 1'000'000;
 constexpr nanoseconds kLongestWait = std::chrono::hours(1);
 
+// What a snapshot holds. It is never destroyed, since the end of the process frees it sooner.
+struct World {
+  ProcessHost host;
+  FileSystem files{host.library()};
+  Vm vm{host, host.library(), files};
+};
+
+World& the_world() {
+  static auto* const world = new World;
+  return *world;
+}
+
 // Finds the class path and the main class among loose files, after compiling those that are source.
 std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& files, CommandLine& line,
                                               SourceAccount& sources) {
@@ -73,9 +85,9 @@ std::expected<int, std::string> run_to_end(Vm& vm, ProcessHost& host, TraceOutpu
   }
 }
 
-std::expected<int, std::string> run(ProcessHost& host, CommandLine line) {
+std::expected<int, std::string> run(CommandLine line) {
+  auto& [host, files, vm] = the_world();
   TRY(host.open_library());
-  FileSystem files(host.library());
   TRY(bring_in_inputs(files, line));
   SourceAccount sources;
   if (!line.account.empty() && line.compile_to.empty()) TRY(read_account(line.account, sources));
@@ -92,26 +104,39 @@ std::expected<int, std::string> run(ProcessHost& host, CommandLine line) {
     if (line.options.main_class.empty() && line.options.jar.empty()) return 0;
     return std::unexpected("--compile-to needs .java files");
   }
-  Vm vm(host, host.library(), files, std::move(line.options), trace.sink());
+  process::confine_writes(line.mounts);
+  vm.launch(std::move(line.options), trace.sink());
   return run_to_end(vm, host, trace);
+}
+
+std::expected<int, std::string> stand_by() {
+  auto& [host, files, vm] = the_world();
+  for (auto booted = vm.boot_ahead(); !booted; booted = vm.boot_ahead()) TRY(host.supply(booted.error()));
+  host.library().forget_pieces();
+  return 0;
+}
+
+int exit_code_of(const std::function<std::expected<int, std::string>()>& work) {
+  std::expected<int, std::string> exit_code;
+  try {
+    exit_code = work();
+  } catch (const std::exception& error) {
+    exit_code = std::unexpected(error.what());
+  }
+  if (!exit_code) the_world().host.report("Error: " + exit_code.error());
+  return exit_code.value_or(1);
 }
 
 }  // namespace
 }  // namespace glassjar
+
+// Under Node, the build calls this in place of `main`, and saves the memory that it leaves.
+extern "C" int boot_ahead() { return glassjar::exit_code_of(glassjar::stand_by); }
 
 int main(int argc, char** argv) {
   // As in java, a program outlives the reader of its output.
   std::signal(SIGPIPE, SIG_IGN);
   auto line = glassjar::parse_command_line(argc, argv);
   if (!line) return line.error();
-
-  glassjar::ProcessHost host;
-  std::expected<int, std::string> exit_code;
-  try {
-    exit_code = glassjar::run(host, *std::move(line));
-  } catch (const std::exception& error) {
-    exit_code = std::unexpected(error.what());
-  }
-  if (!exit_code) host.report("Error: " + exit_code.error());
-  return exit_code.value_or(1);
+  return glassjar::exit_code_of([&] { return glassjar::run(*std::move(line)); });
 }

@@ -1,5 +1,19 @@
 // Appended to Emscripten's module, which only defines `createGlassjar`, to make it a command.
 /* global createGlassjar, process */
-await createGlassjar({
-  preRun: (module) => Object.assign(module.ENV, process.env, { GLASSJAR_PROGRAM_FOLDER: import.meta.dirname }),
-});
+const snapshot = `${import.meta.dirname}/glassjar.snapshot`;
+const commandLine = process.argv.slice(2);
+const isDumping = commandLine.join(" ") === "-Xshare:dump";
+
+// A snapshot must not hold the environment of the machine that took it.
+const environment = { ...(isDumping ? {} : process.env), GLASSJAR_PROGRAM_FOLDER: import.meta.dirname };
+const glassjar = await createGlassjar({ preRun: (module) => Object.assign(module.ENV, environment) });
+
+if (isDumping) {
+  process.exitCode = glassjar._boot_ahead();
+  if (process.exitCode === 0) glassjar.saveSnapshot(snapshot);
+} else {
+  glassjar.restoreSnapshot(snapshot);
+  // The snapshot has replaced the C library's copy of the environment.
+  glassjar.___emscripten_environ_constructor();
+  glassjar.callMain(commandLine);
+}

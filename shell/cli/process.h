@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 
 // What a native process and one under Node must do differently.
 namespace glassjar::process {
@@ -13,6 +14,9 @@ std::filesystem::path program_folder();
 
 // Whether standard input and output are a terminal whose echo can be switched off.
 bool is_terminal();
+
+// Where the process has a fence around it, lets it change no files from now on but those in these folders.
+void confine_writes(std::span<const std::string> folders);
 
 void sleep(std::chrono::nanoseconds time);
 

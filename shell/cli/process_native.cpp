@@ -13,6 +13,9 @@ std::filesystem::path program_folder() { return std::filesystem::read_symlink("/
 
 bool is_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
+// A native process has only the VM's own file system to keep it in.
+void confine_writes(std::span<const std::string> /*folders*/) {}
+
 void sleep(std::chrono::nanoseconds time) { std::this_thread::sleep_for(time); }
 
 std::optional<size_t> read_input(std::span<uint8_t> into, std::chrono::nanoseconds patience) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <vector>
 
 #include "process.h"
 
@@ -14,6 +15,10 @@ EM_JS(void, node_sleep, (double milliseconds), {
 
 // Node makes a pipe or a terminal non-blocking when it is first named, and restores it on exit.
 EM_JS(void, node_unblock_input, (), { process.stdin.pause(); });
+
+EM_JS(void, node_confine_writes, (const char* const* folders, size_t count), {
+  Module.confineWrites(Array.from(new Uint32Array(HEAPU8.buffer, folders >>> 0, count), (text) => UTF8ToString(text)));
+});
 // clang-format on
 
 namespace glassjar::process {
@@ -23,6 +28,12 @@ std::filesystem::path program_folder() { return std::getenv("GLASSJAR_PROGRAM_FO
 
 // Node cannot hide a password without also taking away line editing.
 bool is_terminal() { return false; }
+
+void confine_writes(std::span<const std::string> folders) {
+  std::vector<const char*> texts;
+  for (const std::string& folder : folders) texts.push_back(folder.c_str());
+  node_confine_writes(texts.data(), texts.size());
+}
 
 void sleep(std::chrono::nanoseconds time) { node_sleep(std::chrono::duration<double, std::milli>(time).count()); }
 

@@ -9,7 +9,10 @@ namespace glassjar::worker {
 
 // A program laid out in a file system of its own.
 struct ProgramFiles {
-  ProgramFiles(ClassLibrary& library, Program program) : files(library), inputs(files) {
+  explicit ProgramFiles(ClassLibrary& library) : files(library), inputs(files) {}
+  ProgramFiles(ClassLibrary& library, Program program) : ProgramFiles(library) { lay_out(std::move(program)); }
+
+  void lay_out(Program program) {
     for (InputFile& file : program.files) inputs.add(std::move(file));
     for (InputFile& file : program.compiled) inputs.add_compiled(std::move(file));
     // Should that fail, the folder's files were refused too, and `inputs` says why.

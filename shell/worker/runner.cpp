@@ -45,16 +45,19 @@ void collect_written_files(FileSystem& files, Ending& ending) {
 }  // namespace
 
 struct Runner::Run {
-  Run(Host& host, ClassLibrary& library, Command launch)
-      : program(library, std::move(launch.program)),
-        vm(host, library, program.files, options_for(launch, program.inputs), &trace) {}
+  Run(Host& host, ClassLibrary& library) : program(library), vm(host, library, program.files) {}
+
+  void launch(Command command) {
+    program.lay_out(std::move(command.program));
+    vm.launch(options_for(command, program.inputs), &trace);
+  }
 
   ProgramFiles program;
   TraceEncoder trace;
   Vm vm;
 };
 
-Runner::Runner() : compiler_(host_, library_) {}
+Runner::Runner() : compiler_(host_, library_), next_run_(std::make_unique<Run>(host_, library_)) {}
 Runner::~Runner() = default;
 
 void Runner::receive(Command command) {
@@ -73,17 +76,20 @@ void Runner::receive(Command command) {
 
 Runner::Step Runner::step() {
   if (std::exchange(stop_requested_, false)) return end_run({.kind = Ending::Kind::stopped});
-  if (waiting_job_) {
-    if (auto opened = library_.open(); !opened) return {.need = opened.error()};
-    begin(*std::exchange(waiting_job_, std::nullopt));
+  if (!has_booted_) {
+    if (auto booted = next_run_->vm.boot_ahead(); !booted) return {.need = booted.error()};
+    has_booted_ = true;
   }
+  if (waiting_job_) begin(*std::exchange(waiting_job_, std::nullopt));
   if (compiling_) return step_compiler();
   return run_ ? step_program() : Step{};
 }
 
 void Runner::begin(Command job) {
+  std::unique_ptr<Run> run = std::exchange(next_run_, std::make_unique<Run>(host_, library_));
   if (job.kind == Command::Kind::launch) {
-    run_ = std::make_unique<Run>(host_, library_, std::move(job));
+    run_ = std::move(run);
+    run_->launch(std::move(job));
     return;
   }
   const ProgramFiles program(library_, std::move(job.program));

@@ -13,6 +13,7 @@
 namespace glassjar::worker {
 
 // All that a worker does: one run of a program, or any number of compilations, a slice of time at each step.
+// It boots a VM first, without waiting to be told the program.
 class Runner {
  public:
   struct Step {
@@ -40,10 +41,11 @@ class Runner {
 
   BufferedHost host_;
   ClassLibrary library_;
-  std::optional<Command> waiting_job_;  // until the library is open
+  std::optional<Command> waiting_job_;  // until the VM has booted
   Compiler compiler_;
   bool compiling_ = false;
-  std::unique_ptr<Run> run_;
+  std::unique_ptr<Run> run_, next_run_;
+  bool has_booted_ = false;
   bool stop_requested_ = false;
   bool reported_wants_input_ = false;
 };

@@ -227,5 +227,34 @@ class Files(Case):
         self.refused(["-jar", "dist/app.jar"], "NoClassDefFoundError: Echo")
 
 
+class Snapshot(Case):
+    """A run that starts from the snapshot, where there is one, is the run that booting gives."""
+
+    def test_every_option_takes_effect(self):
+        for options in (
+            [],
+            ["-ea", "-Dcolour=grün", "-Xmx80m"],
+            ["-ea:Surroundings", "-Xmx2g"],
+            ["-esa"],
+            ["-Duser.language=fr"],
+            ["-Xmx16m"],
+        ):
+            with self.subTest(options):
+                words = [*options, "-cp", "app:absent", "Surroundings", "one", "two"]
+                code, out, err = self.launch(*words)
+                self.assertIn("ClassNotFoundException: Rehearsal", err)
+                self.assertEqual((code, out, err), self.launch("-Xshare:off", *words))
+
+    def test_the_trace_is_the_same(self):
+        for options in [], ["--trace-include", "java.io"]:
+            with self.subTest(options):
+                words = ["--trace=json", *options, "-cp", "app", "Ordered"]
+                self.assertEqual(self.launch(*words), self.launch("-Xshare:off", *words))
+
+    def test_each_run_has_its_own_random_numbers(self):
+        first, second = (set(self.output("-cp", "app", "Dice").splitlines()) for _ in range(2))
+        self.assertEqual(len(first | second), 10)
+
+
 if __name__ == "__main__":
     unittest.main(argv=[sys.argv[0], *TESTS])

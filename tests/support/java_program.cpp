@@ -30,7 +30,13 @@ int run_to_end(Vm& vm, TestHost& host, uint64_t budget) {
 }  // namespace
 
 JavaResult run_java(JavaProgram program) {
+  TestHost host;
   FileSystem files(shared_library());
+  Vm vm(host, shared_library(), files);
+  if (program.boots_ahead) {
+    for (auto booted = vm.boot_ahead(); !booted; booted = vm.boot_ahead())
+      supply_piece(shared_library(), booted.error());
+  }
   for (const std::string& path : files_beneath(program.classes)) {
     files.add_file("/app/" + path, read_bytes(program.classes + "/" + path)).value();
   }
@@ -42,8 +48,7 @@ JavaResult run_java(JavaProgram program) {
       if (!line.empty()) result.trace.emplace_back(std::string_view(line));
     }
   });
-  TestHost host;
-  Vm vm(host, shared_library(), files, std::move(program.options), program.traced ? &json : program.sink);
+  vm.launch(std::move(program.options), program.traced ? &json : program.sink);
   vm.feed_input({reinterpret_cast<const uint8_t*>(program.input.data()), program.input.size()});
   vm.close_input();
   result.exit_code = run_to_end(vm, host, program.budget);

@@ -15,6 +15,7 @@ struct JavaProgram {
   uint64_t budget = 100'000;
   TraceSink* sink = nullptr;  // gets the trace in place of `JavaResult::trace`
   bool traced = false;
+  bool boots_ahead = false;  // as the VM in a snapshot has
 };
 
 struct JavaResult {

@@ -113,8 +113,10 @@ void add_signal_natives(NativeTable& natives) {
 void add_platform_natives(NativeTable& natives) {
   natives.add("jdk/internal/util/SystemProps$Raw.platformProperties()[Ljava/lang/String;",
               [](Runtime& runtime) { return platform_properties(runtime); });
-  natives.add("jdk/internal/util/SystemProps$Raw.vmProperties()[Ljava/lang/String;",
-              [](Runtime& runtime) { return vm_properties(runtime); });
+  for (const std::string_view owner : {"jdk/internal/util/SystemProps$Raw", "java/lang/GlassjarStandby"}) {
+    natives.add(fmt::format("{}.vmProperties()[Ljava/lang/String;", owner),
+                [](Runtime& runtime) { return vm_properties(runtime); });
+  }
   natives.add("java/lang/Runtime.availableProcessors()I", [] { return kProcessors; });
   natives.add_no_op("jdk/internal/misc/VM.initialize()V");
   natives.add("jdk/internal/misc/VM.getRuntimeArguments()[Ljava/lang/String;",

@@ -19,13 +19,15 @@ final class GlassjarLauncher {
     static void launch() {
         try {
             boot();
+            if (!GlassjarStandby.hasProgram()) GlassjarStandby.rehearseAndWait();
         } catch (Throwable thrown) {
             GlassjarRuntime.writeError("Error occurred during initialization of VM\n");
             describeEarlyFailure(thrown);
             Shutdown.halt0(1);
         }
         try {
-            runMain();
+            booted();
+            runMain(jar(), mainClass(), arguments());
         } catch (Throwable thrown) {
             mainFailed();
             GlassjarRuntime.reportUncaught(thrown);
@@ -57,12 +59,10 @@ final class GlassjarLauncher {
         initPhase3();
     }
 
-    private static void runMain() throws Throwable {
-        booted();
-        String jar = jar();
+    static void runMain(String jar, String mainClassName, String[] arguments) throws Throwable {
         Class<?> mainClass = jar != null
                 ? LauncherHelper.checkAndLoadMain(true, LAUNCH_JAR, jar)
-                : LauncherHelper.checkAndLoadMain(true, LAUNCH_CLASS, mainClass());
+                : LauncherHelper.checkAndLoadMain(true, LAUNCH_CLASS, mainClassName);
         Method main = MethodFinder.findMainMethod(mainClass);
         initialize(mainClass);
         Object receiver = null;
@@ -70,7 +70,7 @@ final class GlassjarLauncher {
             receiver = Unsafe.getUnsafe().allocateInstance(mainClass);
             call(mainClass.getDeclaredConstructor(), receiver, null);
         }
-        call(main, receiver, main.getParameterCount() == 0 ? null : arguments());
+        call(main, receiver, main.getParameterCount() == 0 ? null : arguments);
     }
 
     /** Runs on a thread of its own. */
