@@ -145,6 +145,11 @@ Ref Heap::clone(Ref object) {
   return copy;
 }
 
+void Heap::for_each_object(const std::function<void(Ref)>& visit) const {
+  for (uint32_t next = kYoungStart; next < young_top_; next += size_of({next})) visit({next});
+  for (uint32_t next = old_start_; next < old_top_; next += size_of({next})) visit({next});
+}
+
 int32_t Heap::identity_hash(Ref object) {
   auto mark = get<uint32_t>(object, kMarkOffset);
   // A seeded xorshift, so that every run of a program sees the same hashes.

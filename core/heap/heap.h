@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <functional>
@@ -117,6 +118,8 @@ class Heap {
   [[nodiscard]] uint32_t size_of(Ref object) const;
   Ref clone(Ref object);
   int32_t identity_hash(Ref object);
+  // Garbage included. `visit` must not allocate.
+  void for_each_object(const std::function<void(Ref)>& visit) const;
 
   Cells& cells() { return cells_; }
   [[nodiscard]] const Cells& cells() const { return cells_; }
@@ -132,6 +135,8 @@ class Heap {
   [[nodiscard]] uint64_t max_bytes() const { return max_bytes_; }
   [[nodiscard]] uint64_t used_bytes() const;
   [[nodiscard]] uint64_t committed_bytes() const;
+  [[nodiscard]] uint64_t peak_used_bytes() const { return std::max(peak_used_bytes_, used_bytes()); }
+  void reset_peak() { peak_used_bytes_ = 0; }
   [[nodiscard]] uint64_t young_collections() const { return young_collections_; }
   [[nodiscard]] uint64_t full_collections() const { return full_collections_; }
 
@@ -175,6 +180,7 @@ class Heap {
   uint64_t capacity_ = 0;
   uint64_t max_bytes_;
   uint64_t off_heap_bytes_ = 0;
+  uint64_t peak_used_bytes_ = 0;
   uint64_t full_collection_threshold_;
   uint64_t young_collections_ = 0, full_collections_ = 0;
   uint32_t hash_state_ = 0x2545F491;

@@ -73,6 +73,7 @@ class YoungCollection {
 
 void Heap::collect_young(Roots& roots) {
   if (!reserve(young_top_)) throw std::bad_alloc();
+  peak_used_bytes_ = peak_used_bytes();
   YoungCollection(*this).run(roots);
   std::memset(base_ + kYoungStart, 0, young_top_ - kYoungStart);
   young_top_ = kYoungStart;

@@ -33,7 +33,9 @@ Result<> Interpreter::unwind(Object exception) {
       --machine_.fuel;
       return {};
     }
-    runtime_.monitors.exit_all(thread());
+    // JVMS 2.11.10: a method must not end with a lock that its own instructions took.
+    if (runtime_.monitors.exit_all(thread()) > (frame().method()->is_synchronized() ? 1 : 0))
+      return raise("java/lang/IllegalMonitorStateException");
   }
   return resume(exception.ref().offset, true);
 }

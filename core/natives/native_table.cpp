@@ -21,7 +21,11 @@ NativeFunction NativeTable::find(const Method& method) const {
   for (const std::string_view part : {std::string_view(method.owner->name), {"."}, method.name, method.descriptor})
     name.append(part);
   const auto found = functions_.find(std::string_view(name.data(), name.size()));
-  return found == functions_.end() ? nullptr : found->second;
+  if (found != functions_.end()) return found->second;
+  // In the JDK's C code, such a method only looks up the fields that its other functions use.
+  static constexpr auto kNoOp = [] {};
+  const bool only_caches = method.flags.is_native() && method.name == "initIDs" && method.descriptor.ends_with('V');
+  return only_caches ? &native_binding::Thunk<std::remove_const_t<decltype(kNoOp)>>::run : nullptr;
 }
 
 }  // namespace glassjar

@@ -96,7 +96,7 @@ Result<Class*> nest_host_of(Thread& thread, Class& klass) {
     return klass.nest_host = *host;
   } else {
     klass.nest_host_error =
-        fmt::format("Type {} (loader: {}) is not a nest member of {} (loader: {}): {}", klass.java_name(),
+        fmt::format("Type {} (loader: {}) is not a nest member of type {} (loader: {}): {}", klass.java_name(),
                     describe(runtime, *klass.loader), (*host)->java_name(), describe(runtime, *(*host)->loader),
                     same_package ? "current type is not listed as a nest member" : "types are in different packages");
   }

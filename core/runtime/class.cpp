@@ -35,6 +35,11 @@ bool Method::has_vm_annotation(std::string_view annotation) const {
   return info->metadata.annotations && !owner->in_program && has_annotation(owner->pool(), info->metadata, annotation);
 }
 
+bool Class::declares_instance_body() const {
+  return std::ranges::any_of(methods,
+                             [](const Method& each) { return !each.flags.is_abstract() && !each.flags.is_static(); });
+}
+
 bool Class::is_record() const {
   return file && file->record_components && flags.is_final() && super != nullptr && super->name == "java/lang/Record";
 }

@@ -133,6 +133,8 @@ struct Class {
   [[nodiscard]] bool is_primitive() const { return primitive != 0; }
   [[nodiscard]] bool is_initialized() const { return state == ClassState::initialized; }
   [[nodiscard]] bool is_record() const;
+  // Of an interface: whether it has a default method, or a private instance method.
+  [[nodiscard]] bool declares_instance_body() const;
   // Of a nested class: what its own InnerClasses attribute says of it.
   [[nodiscard]] const InnerClass* inner_class_entry() const;
   // An array's innermost component; otherwise the class itself.

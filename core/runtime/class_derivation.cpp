@@ -172,6 +172,7 @@ Result<std::unique_ptr<Class>> read_class(Thread& thread, Loader& loader, ClassD
 
 Result<Class*> define_class(Thread& thread, Loader& loader, ClassDefinition definition) {
   Runtime& runtime = thread.runtime;
+  if (!thread.reply && runtime.classes.unloading_is_due()) return fail(failure::NeedsMemory{0});
   std::unique_ptr<Class> derived = TRY(read_class(thread, loader, definition));
   TRY(refusing_circles(thread, loader, derived->name, [&] { return load_supertypes(thread, *derived); }));
   if (!derived->is_trusted) TRY(check_supertypes(runtime, *derived));

@@ -97,7 +97,7 @@ Result<> constrain_override(Runtime& runtime, const Class& klass, const Method& 
   return raise(
       kLinkageError,
       "loader constraint violation for class {}: when selecting overriding method '{}' the class loader {} of the "
-      "selected method's type {} and the class loader {} for its super type {} have different Class objects for "
+      "selected method's type {}, and the class loader {} for its super type {} have different Class objects for "
       "the type {} used in the signature ({}; {})",
       klass.java_name(), describe(selected), describe(runtime, *below.loader), below.java_name(),
       describe(runtime, *above.loader), above.java_name(), dotted(*type), describe_origin_with_parent(runtime, below),

@@ -4,6 +4,7 @@
 
 #include "classfile/modified_utf8.h"
 #include "runtime/backtrace.h"
+#include "runtime/descriptions.h"
 #include "runtime/strings.h"
 
 namespace glassjar {
@@ -18,10 +19,6 @@ bool is_housekeeper(Thread& thread) {
          object.is_a("java/lang/ref/Finalizer$FinalizerThread");
 }
 
-bool holds_monitor(const Thread& thread, Ref object) {
-  return Monitors::holds(thread, object) && thread.awaited_object != object;
-}
-
 std::string name_of(Thread& thread) {
   const Object object{thread.runtime, thread.object};
   const std::string name = text_of(object.get<Object>("name"));
@@ -30,16 +27,16 @@ std::string name_of(Thread& thread) {
 
 std::string name_of(Object lock) {
   if (&lock.klass() == lock.runtime().known.class_class) return "class " + lock.mirrored().java_name();
-  return fmt::format("{}@{:x}", lock.klass().java_name(), lock.runtime().heap.identity_hash(lock.ref()));
+  return describe_identity(lock);
 }
 
-std::string describe_wait(Thread& thread) {
+std::string describe_wait(Thread& thread, const LockOwners& owners) {
   const Object lock = awaited_lock(thread);
   if (thread.pause == Pause::initialization) {
     return fmt::format("waits for {} to finish initialising {}", name_of(*thread.awaited_class->initializing_thread),
                        thread.awaited_class->java_name());
   }
-  if (Thread* holder = blocking_thread(thread))
+  if (Thread* holder = owners.owner_of(thread); holder != nullptr && thread.pause != Pause::wait)
     return fmt::format("waits to lock {}, held by {}", name_of(lock), name_of(*holder));
   if (thread.pause == Pause::wait && lock.is_a("java/lang/Thread")) {
     if (Thread* joined = thread.runtime.scheduler.find(lock.ref()))
@@ -49,10 +46,10 @@ std::string describe_wait(Thread& thread) {
   return lock ? "is parked on " + name_of(lock) : "is parked";
 }
 
-std::string describe_thread(Thread& thread) {
-  std::string text = fmt::format("  {} {}\n", name_of(thread), describe_wait(thread));
+std::string describe_thread(Thread& thread, const LockOwners& owners) {
+  std::string text = fmt::format("  {} {}\n", name_of(thread), describe_wait(thread, owners));
   for (const HeldLock& lock : thread.locks) {
-    if (lock.is_reentry || !holds_monitor(thread, lock.object)) continue;
+    if (!is_held(thread, lock)) continue;
     text += fmt::format("      holds {}\n", name_of(Object{thread.runtime, lock.object}));
   }
   for (const auto& [method, bci] : visible_frames(thread.stack.frames())) {
@@ -64,7 +61,43 @@ std::string describe_thread(Thread& thread) {
   return text;
 }
 
+std::string describe_threads(std::span<Thread* const> threads, const LockOwners& owners) {
+  std::string text;
+  for (Thread* thread : threads.first(std::min(threads.size(), kMaxReportedThreads)))
+    text += describe_thread(*thread, owners);
+  if (threads.size() > kMaxReportedThreads)
+    text += fmt::format("  and {} more threads\n", threads.size() - kMaxReportedThreads);
+  return modified_to_utf8(text);
+}
+
+struct CycleWatch {
+  size_t credit = 0;
+  bool has_warned = false;
+};
+
+// A daemon that wakes now and then may yet exit or interrupt, so the program goes on.
+void warn_of_cycles(Runtime& runtime) {
+  constexpr size_t kThreadsPerPause = 64;  // spreads the search's cost over the VM's pauses
+  auto& watch = runtime.state<CycleWatch>();
+  watch.credit += kThreadsPerPause;
+  if (watch.has_warned || watch.credit < runtime.scheduler.threads().size()) return;
+  watch.credit = 0;
+  if (runtime.scheduler.has_deadline([](Thread& thread) { return !thread.is_daemon; })) return;
+  const LockOwners owners(runtime);
+  const std::vector<Thread*> stuck = owners.threads_in_cycles(Locks::all);
+  if (stuck.empty() || std::ranges::any_of(stuck, [](const Thread* each) { return each->deadline.has_value(); }))
+    return;
+  watch.has_warned = true;
+  const std::string text =
+      "Deadlock: these threads wait for each other, while a daemon thread goes on.\n" + describe_threads(stuck, owners);
+  runtime.host.write(Stream::err, {reinterpret_cast<const uint8_t*>(text.data()), text.size()});
+}
+
 }  // namespace
+
+bool is_held(const Thread& thread, const HeldLock& lock) {
+  return !lock.is_reentry && lock.object != thread.awaited_object;
+}
 
 Object awaited_lock(Thread& thread) {
   if (thread.is_runnable) return {};
@@ -72,31 +105,50 @@ Object awaited_lock(Thread& thread) {
   return {thread.runtime, thread.awaited_object};
 }
 
-Thread* blocking_thread(Thread& thread) {
-  const Object lock = awaited_lock(thread);
-  const Scheduler& scheduler = thread.runtime.scheduler;
-  if (thread.pause == Pause::park && lock.is_a("java/util/concurrent/locks/AbstractOwnableSynchronizer")) {
-    const auto owner = lock.get<Object>("exclusiveOwnerThread");
-    return owner ? scheduler.find(owner.ref()) : nullptr;
+LockOwners::LockOwners(Runtime& runtime) : runtime_(runtime) {
+  for (const auto& [id, thread] : runtime.scheduler.threads()) {
+    for (const HeldLock& lock : thread->locks) {
+      if (is_held(*thread, lock)) monitor_owners_[lock.object.offset] = thread.get();
+    }
   }
-  if (!lock || (thread.pause != Pause::monitor && thread.pause != Pause::reentry)) return nullptr;
-  for (const auto& [id, other] : scheduler.threads()) {
-    if (holds_monitor(*other, lock.ref())) return other.get();
+}
+
+Thread* LockOwners::owner_of(Thread& waiter, Locks kinds) const {
+  const Object lock = awaited_lock(waiter);
+  if (waiter.pause != Pause::park) {
+    const auto found = monitor_owners_.find(lock.ref().offset);
+    return found == monitor_owners_.end() ? nullptr : found->second;
   }
-  return nullptr;
+  if (kinds == Locks::monitors || !lock.is_a(kOwnableSynchronizer)) return nullptr;
+  const auto owner = lock.get<Object>("exclusiveOwnerThread");
+  return owner ? runtime_.scheduler.find(owner.ref()) : nullptr;
+}
+
+std::vector<Thread*> LockOwners::threads_in_cycles(Locks kinds) const {
+  std::vector<Thread*> in_cycles;
+  ankerl::unordered_dense::set<Thread*> seen;
+  for (const auto& [id, start] : runtime_.scheduler.threads()) {
+    std::vector<Thread*> chain;
+    Thread* next = start.get();
+    for (; next != nullptr && seen.insert(next).second;
+         next = next->pause == Pause::wait ? nullptr : owner_of(*next, kinds))
+      chain.push_back(next);
+    in_cycles.insert(in_cycles.end(), std::ranges::find(chain, next), chain.end());
+  }
+  return in_cycles;
 }
 
 std::optional<std::string> report_deadlock(Runtime& runtime) {
-  if (runtime.console.wants_input() ||
-      runtime.scheduler.has_deadline([](Thread& thread) { return !is_housekeeper(thread); }))
+  if (runtime.console.wants_input()) return {};
+  if (runtime.scheduler.has_deadline([](Thread& thread) { return !is_housekeeper(thread); })) {
+    warn_of_cycles(runtime);
     return {};
-  std::string report = "Deadlock: no thread can ever run again.\n";
-  size_t count = 0;
-  for (const auto& [id, thread] : runtime.scheduler.threads()) {
-    if (!is_housekeeper(*thread) && ++count <= kMaxReportedThreads) report += describe_thread(*thread);
   }
-  if (count > kMaxReportedThreads) report += fmt::format("  and {} more threads\n", count - kMaxReportedThreads);
-  return modified_to_utf8(report);
+  std::vector<Thread*> stuck;
+  for (const auto& [id, thread] : runtime.scheduler.threads()) {
+    if (!is_housekeeper(*thread)) stuck.push_back(thread.get());
+  }
+  return "Deadlock: no thread can ever run again.\n" + describe_threads(stuck, LockOwners(runtime));
 }
 
 }  // namespace glassjar

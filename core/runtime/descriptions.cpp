@@ -42,6 +42,10 @@ std::string describe(Runtime& runtime, const Module& module) {
   return fmt::format("unnamed module @0x{:08x}", runtime.heap.identity_hash(module_object(runtime, module).ref()));
 }
 
+std::string describe_identity(Object object) {
+  return fmt::format("{}@{:x}", object.klass().java_name(), object.runtime().heap.identity_hash(object.ref()));
+}
+
 std::string describe_origin(Runtime& runtime, const Class& klass) {
   return fmt::format("{} is in {}", klass.java_name(), describe_place(runtime, klass));
 }

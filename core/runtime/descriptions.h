@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/runtime.h"
+#include "runtime/object.h"
 
 // The pieces of which error messages are made, worded as HotSpot words them.
 namespace glassjar {
@@ -23,5 +23,7 @@ std::string describe_origin(Runtime& runtime, const Class& klass);
 std::string describe_origin_with_parent(Runtime& runtime, const Class& klass);
 // The same for two classes, said once if they share a module.
 std::string describe_origins(Runtime& runtime, const Class& first, const Class& second);
+// "java.lang.Object@1b6d3586"
+std::string describe_identity(Object object);
 
 }  // namespace glassjar

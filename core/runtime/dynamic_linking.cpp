@@ -3,6 +3,7 @@
 #include "classfile/descriptor.h"
 #include "runtime/access.h"
 #include "runtime/class_loading.h"
+#include "runtime/descriptions.h"
 #include "runtime/java_call.h"
 #include "runtime/resolution.h"
 #include "runtime/saved_errors.h"
@@ -91,7 +92,15 @@ class DynamicLinker {
     const SymbolicMember member = TRY(symbolic_member(thread_, from_, member_index));
     const Object types = TRY(types_of(member.descriptor));
     if (kind <= ReferenceKind::put_static) {
-      TRY(resolve_field(thread_, member));
+      // The library checks access to fields itself.
+      TRY(resolve_field(thread_, {nullptr, member.referenced, member.name, member.descriptor, false}));
+    } else if (const bool is_interface = member.referenced.is_interface();
+               is_interface != member.is_interface_reference) {
+      return raise(kIncompatibleClassChangeError,
+                   "Inconsistent constant pool data in classfile for class {}. Method '{}' at index {} is "
+                   "CONSTANT_{}MethodRef and should be CONSTANT_{}MethodRef",
+                   member.referenced.name, describe_method("", member.name, member.descriptor), index,
+                   is_interface ? "" : "Interface", is_interface ? "Interface" : "");
     } else {
       TRY(resolve_method(thread_, member, kind));
     }

@@ -14,8 +14,7 @@ Method* initializer_of(const Class& klass) { return klass.declared_method("<clin
 void add_initialized_interfaces(const Class& klass, std::vector<Class*>& order) {
   for (Class* interface : klass.interfaces) {
     add_initialized_interfaces(*interface, order);
-    const auto has_body = [](const Method& method) { return !method.flags.is_abstract() && !method.flags.is_static(); };
-    if (std::ranges::any_of(interface->methods, has_body)) order.push_back(interface);
+    if (interface->declares_instance_body()) order.push_back(interface);
   }
 }
 

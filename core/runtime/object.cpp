@@ -85,7 +85,10 @@ Result<Object> new_checked_array(Runtime& runtime, Class& array_class, std::span
   for (const int32_t length : lengths) {
     if (length < 0) return raise("java/lang/NegativeArraySizeException", "{}", length);
   }
-  if (lengths[0] > kMaxArrayLength) return raise(kOutOfMemoryError, "Requested array size exceeds VM limit");
+  for (const int32_t length : lengths) {
+    if (length == 0) break;
+    if (length > kMaxArrayLength) return raise(kOutOfMemoryError, "Requested array size exceeds VM limit");
+  }
   TRY(ensure_room(runtime, size_of_tree(runtime, array_class, lengths)));
   return allocate_tree(runtime, array_class, lengths);
 }

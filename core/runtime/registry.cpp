@@ -14,6 +14,9 @@ Registry::Registry(Heap& heap) : heap_(heap) {
 
 Class& Registry::add(std::unique_ptr<Class> klass, Layout layout) {
   klass->instance_size = layout.instance.size;
+  if (klass->file && (klass->is_hidden || !klass->loader->is_builtin)) {
+    new_unloadable_bytes_ += sizeof(Class) + klass->file->bytes.size() + (klass->methods.size() * sizeof(Method));
+  }
   klass->id = heap_.add_layout(std::move(layout));
   return *classes_.emplace_back(std::move(klass));
 }
@@ -65,7 +68,13 @@ Loader& Registry::loader_of(Ref object) {
   return loader;
 }
 
+bool Registry::unloading_is_due() const {
+  constexpr uint64_t kMinBytes = 8 << 20;
+  return new_unloadable_bytes_ > std::max(kMinBytes, heap_.used_bytes() / 4);
+}
+
 void Registry::begin_tracing() {
+  new_unloadable_bytes_ = 0;
   tracing_ = true;
   for (const auto& [id, loader] : loaders_) loader->is_alive = false;
   for (const auto& klass : classes_) {

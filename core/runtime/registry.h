@@ -38,6 +38,8 @@ class Registry {
   [[nodiscard]] Loader* find_loader(uint32_t id) const;
   LoaderConstraints& constraints() { return constraints_; }
 
+  // Classes live outside the heap, so they must themselves call for the collection that unloads them.
+  [[nodiscard]] bool unloading_is_due() const;
   void begin_tracing();
   bool trace_classes(Liveness& liveness);
   void unload_dead();
@@ -55,6 +57,7 @@ class Registry {
   Loader* boot_loader_;
   uint32_t next_loader_id_ = 0;
   uint64_t unloaded_count_ = 0;
+  uint64_t new_unloadable_bytes_ = 0;  // since the last full collection
   LoaderConstraints constraints_;
   std::vector<Class*> unproven_;  // during a full collection, the classes not yet known to be alive
   std::vector<Class*> proven_;    // and those whose own references are yet to be followed

@@ -45,8 +45,10 @@ Result<> check_member_access(Thread& thread, const SymbolicMember& reference, co
   }
   std::string nest_errors;
   for (const Class* each : {&accessor, member.owner}) {
-    if (flags.is_private() && !each->nest_host_error.empty()) nest_errors += ", (" + each->nest_host_error + ")";
+    if (flags.is_private() && !each->nest_host_error.empty())
+      nest_errors += (nest_errors.empty() ? "" : ", ") + each->nest_host_error;
   }
+  if (!nest_errors.empty()) nest_errors = ", (" + nest_errors + ")";
   return raise(kIllegalAccessError, "class {} tried to access {}{}{}{} ({}){}", accessor.java_name(),
                flags.is_abstract() ? "abstract " : "", flags.is_protected() ? "protected " : "",
                flags.is_private() ? "private " : "", what, describe_origins(thread.runtime, accessor, *member.owner),
@@ -110,13 +112,11 @@ Result<> check_fits_call(const SymbolicMember& reference, const Method& method, 
                  caller->java_name());
   }
   if (method.flags.is_static() == (kind == ReferenceKind::invoke_static)) return {};
-  switch (kind) {
-    case ReferenceKind::invoke_static:
-      return raise(kIncompatibleClassChangeError, "Expected static method '{}'", describe(method));
-    case ReferenceKind::invoke_virtual:
-      return raise(kIncompatibleClassChangeError, "Expecting non-static method '{}'", describe(method));
-    default: return raise(kIncompatibleClassChangeError, "Expected instance not static method {}", quoted(reference));
-  }
+  if (kind == ReferenceKind::invoke_static)
+    return raise(kIncompatibleClassChangeError, "Expected static method '{}'", describe(method));
+  if (kind == ReferenceKind::invoke_interface)
+    return raise(kIncompatibleClassChangeError, "Expected instance not static method {}", quoted(reference));
+  return raise(kIncompatibleClassChangeError, "Expecting non-static method '{}'", describe(method));
 }
 
 Result<> check_final_update(const Method& method, const Field& field, const Class& referenced) {

@@ -17,6 +17,7 @@ Runtime::Runtime(Host& host, ClassLibrary& library, FileSystem& files, Options o
 Runtime::~Runtime() = default;
 
 bool Runtime::make_room(uint64_t bytes) {
+  if (classes.unloading_is_due()) heap.collect_fully(*this);
   const bool fits = heap.make_room(*this, bytes);
   announce_cleared_references();
   return fits;

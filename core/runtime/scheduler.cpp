@@ -25,17 +25,24 @@ int32_t status_while_blocked(const Thread& thread) {
 
 }  // namespace
 
+bool is_virtual(const Thread& thread) {
+  return Object{thread.runtime, thread.object}.is_a("java/lang/BaseVirtualThread");
+}
+
 Thread& Scheduler::spawn(Method& entry_point, size_t stack_bytes) {
   const uint64_t id = next_id_++;
   Thread& thread = *(threads_[id] = std::make_unique<Thread>(runtime_, id, stack_bytes));
-  peak_count_ = std::max(peak_count_, threads_.size());
   thread.entry_point = &entry_point;
   wake(thread);
   return thread;
 }
 
 void Scheduler::attach(Thread& thread, Ref object) {
-  thread.object = object;
+  const bool is_new = !std::exchange(thread.object, object);
+  if (is_new && !is_virtual(thread)) {
+    ++platform_counts_.started;
+    platform_counts_.peak = std::max(platform_counts_.peak, ++platform_counts_.alive);
+  }
   const Object java_thread{runtime_, object};
   java_thread.set("eetop", static_cast<int64_t>(thread.id));
   const auto holder = java_thread.get<Object>("holder");
@@ -46,6 +53,7 @@ void Scheduler::attach(Thread& thread, Ref object) {
 void Scheduler::detach(Thread& thread) {
   Object{runtime_, thread.object}.set("eetop", int64_t{0});
   publish_status(thread, kTerminated);
+  if (!is_virtual(thread)) --platform_counts_.alive;
 }
 
 void Scheduler::remove(Thread& thread) {
@@ -66,6 +74,9 @@ void Scheduler::publish_status(const Thread& thread, int32_t status) {
 }
 
 Failed Scheduler::block(Thread& thread, Pause pause, std::optional<int64_t> nanos) {
+  charge_turn();
+  if (pause == Pause::monitor && !thread.lost_race) ++thread.blocked_count;
+  if (pause == Pause::wait || pause == Pause::sleep || pause == Pause::park) ++thread.waited_count;
   thread.is_runnable = false;
   thread.pause = pause;
   if (nanos) {
@@ -113,6 +124,7 @@ Thread* Scheduler::current() {
   if (running_ != nullptr) return running_;
   wake_expired();
   if (ready_.empty()) return nullptr;
+  charge_turn();
   yield_requested_ = false;
   running_ = ready_.front();
   ready_.pop_front();
@@ -121,8 +133,21 @@ Thread* Scheduler::current() {
 
 void Scheduler::end_turn() {
   if (running_ == nullptr) return;
+  charge_turn();
   wake_expired();
   ready_.push_back(std::exchange(running_, nullptr));
+}
+
+void Scheduler::time_turns(bool on) {
+  charge_turn();
+  turn_start_ = on ? std::optional(runtime_.host.monotonic_nanos()) : std::nullopt;
+}
+
+void Scheduler::charge_turn() {
+  if (!turn_start_) return;
+  const int64_t now = runtime_.host.monotonic_nanos();
+  if (running_ != nullptr) running_->run_nanos += now - *turn_start_;
+  turn_start_ = now;
 }
 
 std::optional<int64_t> Scheduler::nanos_to_next_deadline() const {

@@ -11,6 +11,8 @@
 
 namespace glassjar {
 
+bool is_virtual(const Thread& thread);
+
 // Round robin over green threads. A turn is a fixed amount of counted work, so a run does not depend on the clock
 // unless the program uses it.
 class Scheduler {
@@ -30,8 +32,18 @@ class Scheduler {
   [[nodiscard]] Thread* find(Ref object) const;
   [[nodiscard]] const std::map<uint64_t, std::unique_ptr<Thread>>& threads() const { return threads_; }
   [[nodiscard]] size_t user_thread_count() const { return threads_.size() - daemon_count_; }
-  [[nodiscard]] uint64_t started_count() const { return next_id_ - 1; }
-  [[nodiscard]] size_t peak_count() const { return peak_count_; }
+
+  // Of the threads that are not virtual.
+  struct PlatformCounts {
+    int64_t started = 0;
+    int32_t alive = 0, peak = 0;
+  };
+  PlatformCounts& platform_counts() { return platform_counts_; }
+  // Off until a program asks, since it reads the clock at every turn.
+  void time_turns(bool on);
+  [[nodiscard]] bool times_turns() const { return turn_start_.has_value(); }
+  // Adds the running thread's time so far to its `run_nanos`.
+  void charge_turn();
 
   // Stops the running thread until it is woken or `nanos` have passed. Return the result from the operation.
   Failed block(Thread& thread, Pause pause, std::optional<int64_t> nanos = {});
@@ -63,7 +75,9 @@ class Scheduler {
   Thread* running_ = nullptr;
   std::set<std::pair<int64_t, uint64_t>> deadlines_;  // with the thread's id
   uint64_t next_id_ = 1;
-  size_t daemon_count_ = 0, peak_count_ = 0;
+  size_t daemon_count_ = 0;
+  PlatformCounts platform_counts_;
+  std::optional<int64_t> turn_start_;
   bool yield_requested_ = false;
 };
 

@@ -29,10 +29,22 @@ Method* find_in_class_chain(const Class& start, const Method& resolved, SearchPa
   return nullptr;
 }
 
+// HotSpot's own wording of an AbstractMethodError: where a class first inherits an abstract method from an interface,
+// and has any default method too, it is given a body that throws.
+bool has_throwing_stub(const Class& klass, const Method& resolved) {
+  const auto first = std::ranges::find_if(klass.lineage, [&](const Class* each) {
+    return !maximally_specific_methods(*each, resolved.name, resolved.descriptor).empty();
+  });
+  return !klass.is_interface() && first != klass.lineage.end() &&
+         std::ranges::any_of((*first)->all_interfaces, &Class::declares_instance_body);
+}
+
 // The one most specific default method; null when there is none.
 Result<Method*> select_default(const Class& klass, const Method& resolved, SearchPath* path) {
   std::vector<Method*> defaults = maximally_specific_methods(klass, resolved.name, resolved.descriptor, path);
   std::erase_if(defaults, [](const Method* method) { return method->flags.is_abstract(); });
+  if (defaults.empty() && has_throwing_stub(klass, resolved))
+    return raise(kAbstractMethodError, "Method {}.{}{} is abstract", klass.name, resolved.name, resolved.descriptor);
   if (defaults.size() <= 1) return defaults.empty() ? nullptr : defaults.front();
   std::string names;
   for (const Method* method : defaults) names += fmt::format(" {}.{}", method->owner->name, method->name);
@@ -106,8 +118,8 @@ Result<Method*> select_special(const Class& caller, const Class& referenced, Met
   Method* selected = find_in_class_chain(start, resolved, path, is_inherited);
   if (selected == nullptr) selected = TRY(select_default(start, resolved, path));
   if (selected == nullptr || selected->flags.is_abstract()) {
-    return raise(kAbstractMethodError, "'{}'",
-                 describe_method(referenced.java_name(), resolved.name, resolved.descriptor));
+    const Class& named = selected != nullptr ? referenced : *resolved.owner;
+    return raise(kAbstractMethodError, "'{}'", describe_method(named.java_name(), resolved.name, resolved.descriptor));
   }
   return selected;
 }

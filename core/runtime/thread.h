@@ -71,6 +71,8 @@ class Thread {
   bool lost_race = false;  // it was woken for a monitor that another thread then took
   bool has_permit = false;
   std::vector<HeldLock> locks;
+  uint32_t blocked_count = 0, waited_count = 0;
+  int64_t run_nanos = 0;  // while the scheduler times turns
 
   std::optional<Reply> reply;
   std::vector<Derivation> derivations;

@@ -1,5 +1,6 @@
 // The native methods of core/java.
 #include "classfile/modified_utf8.h"
+#include "natives/management/launch_time.h"
 #include "natives/natives.h"
 #include "natives/reflect/members.h"
 #include "runtime/backtrace.h"
@@ -94,6 +95,7 @@ void add_launcher_natives(NativeTable& natives) {
               [](Thread& thread) { return call_java(thread, "java/lang/System.initPhase3()V"); });
   natives.add("java/lang/GlassjarLauncher.booted()V", [](Runtime& runtime) {
     runtime.has_booted = true;
+    runtime.state<LaunchTime>().nanos = runtime.host.monotonic_nanos();
     if (runtime.options.collect_at_every_allocation) runtime.heap.collect_at_every_allocation();
     runtime.scheduler.request_yield();
   });

@@ -1,5 +1,6 @@
 // java.lang.Thread, and parking. Virtual threads are green threads like any other, so there are no continuations.
 #include "natives/lang/interruption.h"
+#include "natives/lang/platform_threads.h"
 #include "natives/natives.h"
 #include "runtime/initialization.h"
 #include "runtime/java_call.h"
@@ -52,17 +53,6 @@ void interrupt(Runtime& runtime, Object self) {
     runtime.scheduler.wake(*thread);
 }
 
-Object live_threads(Thread& current) {
-  Runtime& runtime = current.runtime;
-  std::vector<Object> alive;
-  for (const auto& [id, thread] : runtime.scheduler.threads()) {
-    const Object object{runtime, thread->object};
-    if (object && runtime.scheduler.find(object.ref()) != nullptr && !object.is_a("java/lang/BaseVirtualThread"))
-      alive.push_back(object);
-  }
-  return new_array_of(runtime, *runtime.classes.boot_loader().find("java/lang/Thread"), alive);
-}
-
 Result<int64_t> new_thread_id_counter(Thread& thread) {
   Runtime& runtime = thread.runtime;
   const Class& thread_class = *runtime.classes.boot_loader().find("java/lang/Thread");
@@ -95,7 +85,8 @@ void add_thread_natives(NativeTable& natives) {
   natives.add("java/lang/Thread.interrupt0()V", [](Runtime& runtime, Object self) { interrupt(runtime, self); });
   natives.add("java/lang/Thread.holdsLock(Ljava/lang/Object;)Z",
               [](Thread& thread, NonNull object) { return Monitors::holds(thread, object.ref()); });
-  natives.add("java/lang/Thread.getThreads()[Ljava/lang/Thread;", [](Thread& thread) { return live_threads(thread); });
+  natives.add("java/lang/Thread.getThreads()[Ljava/lang/Thread;",
+              [](Runtime& runtime) { return new_thread_array(runtime, platform_threads(runtime)); });
   natives.add("java/lang/Thread.getNextThreadIdOffset()J",
               [](Thread& thread) { return new_thread_id_counter(thread); });
   // Every thread gets the same turns, whatever its priority.

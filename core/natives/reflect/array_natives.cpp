@@ -110,8 +110,7 @@ void add_array_natives(NativeTable& natives) {
   natives.add("java/lang/reflect/Array.multiNewArray(Ljava/lang/Class;[I)Ljava/lang/Object;",
               [](Runtime& runtime, Class& component, NonNull array) -> Result<Object> {
                 const std::span<int32_t> lengths = array.elements<int32_t>();
-                if (lengths.empty() || lengths.size() > kMaxArrayDimensions)
-                  return raise(kIllegalArgumentException, "Wrong number of dimensions");
+                if (lengths.empty() || lengths.size() > kMaxArrayDimensions) return raise(kIllegalArgumentException);
                 return new_instance(runtime, component, std::vector(lengths.begin(), lengths.end()));
               });
 }
