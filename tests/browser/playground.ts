@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 import { BUILD, serve } from "../../web/serve.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
-const PATIENCE_MS = Number(process.env.GLASSJAR_PATIENCE_MS ?? 240_000);
+export const PATIENCE_MS = Number(process.env.GLASSJAR_PATIENCE_MS ?? 240_000);
 const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 const scratch = mkdtempSync(join(tmpdir(), "glassjar-browser-"));
 
