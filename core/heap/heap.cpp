@@ -90,8 +90,7 @@ Ref Heap::allocate(ClassId id, uint32_t bytes) {
 }
 
 bool Heap::make_room(Roots& roots, uint64_t bytes) {
-  const uint64_t large = bytes < kLargeObjectBytes ? 0 : bytes;
-  if (large > old_limit()) return false;
+  const uint64_t large = bytes < kLargeObjectBytes ? 0 : std::min(bytes, kMaxArenaBytes + 1);
   // The old space keeps room for a whole nursery, so that a young collection cannot fail.
   const auto fits_under = [&](uint64_t limit) { return old_bytes() + large <= limit && reserve(large + old_start_); };
 

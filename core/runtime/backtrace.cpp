@@ -85,4 +85,13 @@ void fill_stack_trace_element(Object element, TracedFrame frame) {
   if (owner.module->version) element.set("moduleVersion", intern(runtime, *owner.module->version));
 }
 
+Object new_stack_trace(const Thread& thread, Class& element_class, size_t max_depth) {
+  std::vector<Object> elements;
+  for (const TracedFrame& frame : visible_frames(thread.stack.frames())) {
+    if (elements.size() == max_depth) break;
+    fill_stack_trace_element(elements.emplace_back(new_object(thread.runtime, element_class)), frame);
+  }
+  return new_array_of(thread.runtime, element_class, elements);
+}
+
 }  // namespace glassjar

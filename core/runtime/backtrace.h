@@ -25,5 +25,7 @@ bool starts_at_throw(Object backtrace);
 Object new_vm_error(Thread& thread, const Class& error_class, const std::optional<std::string_view>& message);
 
 void fill_stack_trace_element(Object element, TracedFrame frame);
+// The thread's frames as a StackTraceElement[].
+Object new_stack_trace(const Thread& thread, Class& element_class, size_t max_depth = SIZE_MAX);
 
 }  // namespace glassjar

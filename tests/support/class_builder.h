@@ -53,7 +53,7 @@ class ClassBuilder {
  public:
   int version = kJava25, minor_version = 0;
   int flags = AccessFlags::kPublic | AccessFlags::kSuper;
-  std::string super_name = "java/lang/Object";
+  std::string name = "T", super_name = "java/lang/Object";
   std::vector<Bytes> interfaces, fields, methods, attributes;
 
   U2 constant(ConstantTag tag, const Bytes& body) {
@@ -90,8 +90,8 @@ class ClassBuilder {
   }
 
   Bytes bytes() {
-    const Bytes body{U2{flags},     class_named("T"), class_named(super_name), table(interfaces),
-                     table(fields), table(methods),   table(attributes)};
+    const Bytes body{U2{flags},     class_named(name), class_named(super_name), table(interfaces),
+                     table(fields), table(methods),    table(attributes)};
     return {u4(0xCAFEBABE), U2{minor_version}, U2{version}, U2{pool_size_}, pool_, body};
   }
 

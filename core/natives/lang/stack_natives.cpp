@@ -55,11 +55,7 @@ Result<Object> stack_trace_of(Thread& thread, Object java_thread) {
   Runtime& runtime = thread.runtime;
   Class& element_class = *TRY(initialized_boot_class(thread, "java/lang/StackTraceElement"));
   const Thread* target = runtime.scheduler.find(java_thread.ref());
-  if (target == nullptr) return Object{};
-  std::vector<Object> elements;
-  for (const TracedFrame& frame : visible_frames(target->stack.frames()))
-    fill_stack_trace_element(elements.emplace_back(new_object(runtime, element_class)), frame);
-  return new_array_of(runtime, element_class, elements);
+  return target != nullptr ? new_stack_trace(*target, element_class) : Object{};
 }
 
 Result<Object> stack_traces_of(Thread& thread, Object threads) {

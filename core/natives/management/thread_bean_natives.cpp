@@ -37,6 +37,35 @@ std::string_view state_of(const Thread& thread) {
   }
 }
 
+int32_t place_in_trace(const Thread& thread, const HeldLock& lock) {
+  return static_cast<int32_t>(visible_frames(thread.stack.frames().first(thread.stack.depth() - lock.depth)).size());
+}
+
+// For HotSpotDiagnosticMXBean.dumpThreads.
+Result<Object> snapshot_of(Thread& current, Object java_thread) {
+  constexpr int32_t kParked = 0, kWaitingToLock = 1, kWaitingOn = 2;
+  Runtime& runtime = current.runtime;
+  Class& lock_class = *TRY(initialized_boot_class(current, "jdk/internal/vm/ThreadSnapshot$ThreadLock"));
+  Class& element_class = *TRY(initialized_boot_class(current, "java/lang/StackTraceElement"));
+  const Object snapshot = TRY(new_object(current, "jdk/internal/vm/ThreadSnapshot"));
+  Thread* thread = runtime.scheduler.find(java_thread.ref());
+  if (thread == nullptr) return Object{};
+  snapshot.set("name", java_thread.get<Object>("name"));
+  snapshot.set("threadStatus", java_thread.get<Object>("holder").get<int32_t>("threadStatus"));
+  snapshot.set("stackTrace", new_stack_trace(*thread, element_class));
+  snapshot.set("blockerObject", awaited_lock(*thread));
+  const int32_t monitor_role = thread->pause == Pause::wait ? kWaitingOn : kWaitingToLock;
+  snapshot.set("blockerTypeOrdinal", thread->pause == Pause::park ? kParked : monitor_role);
+  std::vector<Object> locks;
+  for (const HeldLock& lock : thread->locks) {
+    if (!is_held(*thread, lock)) continue;
+    locks.emplace_back(new_object(runtime, lock_class)).set("obj", Object{runtime, lock.object});
+    locks.back().set("depth", place_in_trace(*thread, lock));
+  }
+  snapshot.set("locks", new_array_of(runtime, lock_class, locks));
+  return snapshot;
+}
+
 struct Detail {
   int32_t max_depth;  // negative for all frames
   bool monitors = false, synchronizers = false;
@@ -78,21 +107,11 @@ class ThreadDescriber {
     return info;
   }
 
-  [[nodiscard]] Object stack_trace(const Thread& thread) const {
-    std::vector<Object> elements;
-    for (const TracedFrame& frame : visible_frames(thread.stack.frames())) {
-      if (std::ssize(elements) == detail_.max_depth) break;
-      fill_stack_trace_element(elements.emplace_back(new_object(runtime_, *classes_.element)), frame);
-    }
-    return new_array_of(runtime_, *classes_.element, elements);
-  }
-
   [[nodiscard]] Object locked_monitors(const Thread& thread, Object trace) const {
     std::vector<Object> infos;
     for (const HeldLock& lock : thread.locks | std::views::reverse) {
       if (!detail_.monitors || !is_held(thread, lock)) continue;
-      const auto frames_above = thread.stack.frames().first(thread.stack.depth() - lock.depth);
-      const auto depth = static_cast<int32_t>(visible_frames(frames_above).size());
+      const int32_t depth = place_in_trace(thread, lock);
       if (depth >= trace.length()) break;
       const Object info = infos.emplace_back(describe_lock(*classes_.monitor, {runtime_, lock.object}));
       info.set("stackDepth", depth);
@@ -127,7 +146,7 @@ class ThreadDescriber {
     const Thread* owner = owners_.owner_of(thread);
     info.set("lockOwnerId", owner != nullptr ? java_id(*owner) : kUnknown);
     if (owner != nullptr) info.set("lockOwnerName", Object{runtime_, owner->object}.get<Object>("name"));
-    const Object trace = stack_trace(thread);
+    const Object trace = new_stack_trace(thread, *classes_.element, static_cast<size_t>(detail_.max_depth));
     info.set("stackTrace", trace);
     info.set("lockedMonitors", locked_monitors(thread, trace));
     info.set("lockedSynchronizers", locked_synchronizers(thread));
@@ -209,6 +228,8 @@ void add_thread_bean_natives(NativeTable& natives) {
               [](Runtime& runtime) { return deadlocked_threads(runtime, Locks::monitors); });
   natives.add("sun/management/ThreadImpl.findDeadlockedThreads0()[Ljava/lang/Thread;",
               [](Runtime& runtime) { return deadlocked_threads(runtime, Locks::all); });
+  natives.add("jdk/internal/vm/ThreadSnapshot.create(Ljava/lang/Thread;)Ljdk/internal/vm/ThreadSnapshot;",
+              [](Thread& thread, NonNull other) { return snapshot_of(thread, other); });
   add_time_natives(natives);
   add_count_natives(natives);
 }

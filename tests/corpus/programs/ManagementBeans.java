@@ -1,3 +1,5 @@
+import com.sun.management.HotSpotDiagnosticMXBean;
+import com.sun.management.HotSpotDiagnosticMXBean.ThreadDumpFormat;
 import java.lang.management.*;
 import java.util.*;
 import java.util.concurrent.*;
@@ -53,6 +55,7 @@ public class ManagementBeans {
         RuntimeMXBean runtime = ManagementFactory.getRuntimeMXBean();
         System.out.println(runtime.getSpecVersion() + " " + (runtime.getUptime() >= 0) + " " + (runtime.getPid() == ProcessHandle.current().pid())
                 + " " + (runtime.getStartTime() <= System.currentTimeMillis()) + " " + runtime.getName().contains("@"));
+        System.gc();
         MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
         System.out.println(heap.getUsed() > 0 && heap.getMax() > heap.getUsed());
         long before = ManagementFactory.getGarbageCollectorMXBeans().stream().mapToLong(GarbageCollectorMXBean::getCollectionCount).sum();
@@ -67,6 +70,10 @@ public class ManagementBeans {
         System.out.println(THREADS.getCurrentThreadCpuTime() > 0);
         deadlocks();
         System.out.println(THREADS.dumpAllThreads(true, true).length == THREADS.getAllThreadIds().length);
+        var dump = java.nio.file.Files.createTempDirectory("dump").resolve("threads.txt");
+        ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class).dumpThreads(dump.toString(), ThreadDumpFormat.TEXT_PLAIN);
+        java.nio.file.Files.readAllLines(dump).stream().filter(line -> line.contains("<ManagementBeans$"))
+                .map(line -> line.replaceAll("@.*", "").strip()).sorted().forEach(System.out::println);
 
         MBeanServer server = ManagementFactory.getPlatformMBeanServer();
         ObjectName name = new ObjectName("example:type=Counter");

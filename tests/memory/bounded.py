@@ -1,0 +1,47 @@
+#!/usr/bin/env python3
+"""Runs programs that would outgrow any bound if the VM kept their garbage. Run it with ./dev env.
+
+bounded.py [NAME...] -- COMMAND...
+"""
+
+import functools
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
+from harness import Mismatch, compare, javac, run_all, split_command
+
+PROGRAMS = Path(__file__).resolve().with_name("programs")
+# For each: its heap, the most that the whole process may hold in MB (Node's own included), and what it prints.
+CASES = {
+    "Churn": ("64m", 400, 10 << 30),
+    "ManyThreads": ("256m", 800, 3 * sum(range(100_000))),
+    "ManyClasses": ("64m", 400, 20_000),
+    "Exhaustion": ("16m", 400, 12),
+}
+
+
+def check(command: list[str], classes: str, name: str) -> None:
+    heap, bound, wanted = CASES[name]
+    with subprocess.Popen([*command, f"-Xmx{heap}", "-cp", classes, name], stdout=subprocess.PIPE, text=True) as jvm:
+        compare("line", jvm.stdout.read().split(), [str(wanted)])
+        megabytes = os.wait4(jvm.pid, 0)[2].ru_maxrss >> 10
+    print(f"{name}: {megabytes} MB at most", flush=True)
+    if megabytes > bound:
+        raise Mismatch(f"more than {bound} MB")
+
+
+def main() -> int:
+    names, command = split_command()
+    if not command or not set(names) <= CASES.keys():
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as classes:
+        javac("-d", classes, *PROGRAMS.glob("*.java"))
+        return int(run_all({name: functools.partial(check, command, classes, name) for name in names or CASES})[1] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+add_dependencies(natives_tests jdk_class_names)

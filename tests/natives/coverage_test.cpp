@@ -1,0 +1,66 @@
+#include <fmt/ranges.h>
+#include <fnmatch.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "natives/natives.h"
+#include "support/packed_library.h"
+
+namespace glassjar {
+namespace {
+
+using testing::IsEmpty;
+
+std::unique_ptr<const ClassFile> library_class(const std::string& name) {
+  ClassLibrary& library = shared_library();
+  const std::string_view module = library.module_of(name.substr(0, name.rfind('/')));
+  auto bytes = with_pieces(library, [&] { return library.resource(module, name + ".class"); });
+  if (!bytes) return nullptr;
+  return read_class_file(std::move(*bytes), {.trusted = true}).value();
+}
+
+std::vector<std::string> unimplemented_in_base() {
+  const NativeTable natives = make_native_table();
+  std::vector<std::string> names;
+  std::istringstream listing(read_text(fixture_path("jdk_classes.txt")));
+  std::string module;
+  for (std::string word; listing >> word;) {
+    if (word == "Module:") listing >> module;
+    if (module != "java.base" || !word.ends_with(".class") || word == "module-info.class") continue;
+    Class owner{.name = word.substr(0, word.rfind('.'))};
+    const auto file = library_class(owner.name);
+    for (const MethodInfo& info : file->methods) {
+      if (info.flags.is_native() && natives.find({&owner, &info, info.name, info.descriptor, info.flags}) == nullptr)
+        names.push_back(fmt::format("{}.{}", owner.name, info.name));
+    }
+  }
+  return names;
+}
+
+TEST(NativeMethods, EachOfJavaBaseIsImplementedOrListedWithItsReason) {
+  std::vector<std::string> unexplained = unimplemented_in_base();
+  std::istringstream rows(read_text(source_path("tests/natives/unimplemented.tsv")));
+  for (std::string pattern, reason; std::getline(rows, pattern, '\t') && std::getline(rows, reason);) {
+    const auto matches = [&](const std::string& name) { return fnmatch(pattern.c_str(), name.c_str(), 0) == 0; };
+    EXPECT_GT(std::erase_if(unexplained, matches), 0U) << pattern << " is listed, but matches nothing";
+    EXPECT_NE(reason, "") << pattern;
+  }
+  EXPECT_THAT(unexplained, IsEmpty()) << fmt::format("{}", fmt::join(unexplained, "\n"));
+}
+
+TEST(NativeMethods, EachInTheTableNamesAMethodThatExists) {
+  const NativeTable natives = make_native_table();
+  for (const auto& [name, function] : natives.all()) {
+    const size_t dot = name.find('.');
+    const auto file = library_class(name.substr(0, dot));
+    const auto is_named = [&, member = name.substr(dot + 1)](const MethodInfo& method) {
+      return fmt::format("{}{}", method.name, method.descriptor) == member;
+    };
+    EXPECT_TRUE(file && std::ranges::any_of(file->methods, is_named)) << name;
+  }
+}
+
+}  // namespace
+}  // namespace glassjar
