@@ -13,6 +13,11 @@ interface Transfer {
   failure?: { message: string; retry: () => void };
 }
 
+// Every other file's name changes with its contents, so a cached copy is right whatever the host's headers say.
+function cacheMode(url: string): RequestCache {
+  return url.endsWith("/manifest.json") ? "no-cache" : "force-cache";
+}
+
 // Fetches each file of the site once. A download never rejects: when it fails it says why, and waits for `retry`.
 export class Downloads {
   #listener: ProgressListener;
@@ -45,7 +50,7 @@ export class Downloads {
     for (let cause = flaw; ; ) {
       if (cause) await this.#awaitRetry(transfer, `Could not download ${url}: ${cause}.`);
       try {
-        const bytes = await this.#read(url, transfer, cause ? "reload" : "default");
+        const bytes = await this.#read(url, transfer, cause ? "reload" : cacheMode(url));
         this.#transfers.delete(transfer);
         this.#report();
         return bytes;

@@ -15,7 +15,9 @@ list(FILTER support_stamps INCLUDE REGEX "/")
 list(TRANSFORM support_stamps APPEND .stamp)
 
 # What the JDK's pieces depend on, beside the JDK.
-file(GLOB recipe CONFIGURE_DEPENDS *.cpp *.cmake training/*.java "${PROJECT_SOURCE_DIR}/core/library/[imp]*")
+set(rehearsal "${PROJECT_SOURCE_DIR}/core/vm/Rehearsal.java")
+file(GLOB recipe CONFIGURE_DEPENDS *.cpp *.cmake training/*.java "${PROJECT_SOURCE_DIR}/core/library/[imp]*"
+     "${rehearsal}" "${PROJECT_SOURCE_DIR}/core/compiler/java/glassjar/compiler/Driver.java")
 set(cache "$ENV{GLASSJAR_CACHE}")
 if(NOT cache)
   set(cache "${CMAKE_CURRENT_BINARY_DIR}")
@@ -26,8 +28,9 @@ add_custom_command(
   OUTPUT "${CLASS_LIBRARY_DIR}/manifest.json"
   COMMAND "${CMAKE_COMMAND}" "-DPACKER=${packer}" "-DJDK_HOME=${JDK_HOME}" "-DJAVA=${JAVA}" "-DRECIPE=${recipe}"
           "-DCACHE=${cache}" "-DSUPPORT=${support}" "-DOUT=${CLASS_LIBRARY_DIR}"
+          "-DREHEARSAL=${rehearsal}" "-DDRIVER=${GLASSJAR_DRIVER}"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
-  DEPENDS packer ${recipe} ${support_targets} ${support_stamps}
+  DEPENDS packer compiler_driver ${recipe} ${support_targets} ${support_stamps}
   COMMENT "Packing the class library"
   VERBATIM)
 add_custom_target(class_library ALL DEPENDS "${CLASS_LIBRARY_DIR}/manifest.json")

@@ -32,6 +32,11 @@ void LayoutWriter::add(const std::string& path, uint32_t offset, std::span<const
   open_.insert(open_.end(), bytes.begin(), bytes.end());
 }
 
+void LayoutWriter::alias(const std::string& path, uint32_t size) {
+  extents_by_start_[path][0] = {size, static_cast<uint32_t>(pieces_.size()),
+                                static_cast<uint32_t>(open_.size() - size)};
+}
+
 void LayoutWriter::close_piece(std::string_view label) {
   const std::vector<uint8_t> stored = Piece::pack(open_);
   const uint32_t checksum = Piece::checksum(stored);

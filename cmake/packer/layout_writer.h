@@ -22,6 +22,8 @@ class LayoutWriter {
 
   // Adds the bytes at `offset` of a file to the open piece.
   void add(const std::string& path, uint32_t offset, std::span<const uint8_t> bytes);
+  // Makes the last `size` bytes that were added a file of their own as well.
+  void alias(const std::string& path, uint32_t size);
   [[nodiscard]] size_t open_size() const { return open_.size(); }
   void close_piece(std::string_view label);
 

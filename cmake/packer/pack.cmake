@@ -5,6 +5,14 @@ macro(run)
   execute_process(COMMAND ${ARGN} WORKING_DIRECTORY "${work}" INPUT_FILE /dev/null COMMAND_ERROR_IS_FATAL ANY)
 endmacro()
 
+# train(NAME ARGUMENT...): runs a program on HotSpot, whatever its exit code, and lists in NAME.log the classes that it
+# loads. As in Glassjar, there is no archive of shared classes, and the JDK reads its image as a file.
+macro(train name)
+  execute_process(COMMAND ${JAVA} -Xshare:off -Djdk.image.use.jvm.map=false -Djdk.image.map.all=false
+                          -Xlog:class+load:file=${name}.log:none ${ARGN}
+                  WORKING_DIRECTORY "${work}" INPUT_FILE /dev/null OUTPUT_QUIET ERROR_QUIET)
+endmacro()
+
 set(key "${JDK_HOME}")
 foreach(file "${JDK_HOME}/release" ${RECIPE})
   file(SHA1 "${file}" hash)
@@ -20,14 +28,14 @@ if(NOT EXISTS "${packed}")
   file(REMOVE_RECURSE "${work}")
   file(MAKE_DIRECTORY "${work}/pieces")
   file(GLOB sources "${training}/*.java")
-  run("${JDK_HOME}/bin/javac" -d classes ${sources})
+  run("${JDK_HOME}/bin/javac" -d classes ${sources} "${REHEARSAL}")
   run("${JDK_HOME}/bin/jar" --create --file training.jar -C classes .)
-  foreach(program Hello Everyday Compiling)
-    # As in Glassjar, there is no archive of shared classes, and the JDK reads its image as a file.
-    run(${JAVA} -Xshare:off -Djdk.image.use.jvm.map=false -Djdk.image.map.all=false
-        -Xlog:class+load:file=${program}.log:none -cp training.jar ${program} "${training}/Everyday.java"
-        OUTPUT_FILE ${program}.out ERROR_FILE ${program}.out)
-  endforeach()
+  train(Starting -cp classes Starting)
+  train(Everyday -cp training.jar Everyday)
+  set(compile --patch-module "jdk.compiler=${DRIVER}" glassjar.compiler.Driver report.json -proc:none -g -d compiled)
+  train(Compiling ${compile} "${training}/Everyday.java" "${REHEARSAL}")
+  file(WRITE "${work}/Bad.java" "void main() { int x = \"\".charAt(true); }")
+  train(Rejecting ${compile} Bad.java)
   run(${PACKER} home pieces "${JDK_HOME}" .)
   file(RENAME "${work}/pieces" "${packed}")
   file(REMOVE_RECURSE "${work}")

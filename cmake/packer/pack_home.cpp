@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <ranges>
 #include <set>
 
 #include "layout_writer.h"
@@ -46,18 +47,27 @@ class HomePacker {
   }
 
   Manifest pack(const fs::path& logs) {
-    writer_.add(image_path_, 0, std::span(image_).first(index_size_));
-    add_loaded_classes(logs / "Hello.log");
-    add_file("release");
+    // The manifest names these, so that a small program needs no index.
+    for (const ImageIndex::Resource& resource : loaded_classes(logs / "Starting.log")) {
+      add(resource);
+      writer_.alias(resource.path, resource.size);
+    }
     writer_.close_piece("start");
 
-    add_loaded_classes(logs / "Everyday.log");
+    writer_.add(image_path_, 0, std::span(image_).first(index_size_));
+    add_file("release");
+    for (const auto& resource : loaded_classes(logs / "Everyday.log")) add(resource);
     writer_.close_piece("everyday");
 
-    add_loaded_classes(logs / "Compiling.log");
-    for (const auto& resource : resources_) {
-      if (is_read_by_javac(resource.path)) add(resource);
+    // Programs use javac's share of java.base too, and should not have to download javac for it.
+    std::vector<ImageIndex::Resource> for_javac = loaded_classes(logs / "Compiling.log");
+    for_javac.append_range(loaded_classes(logs / "Rejecting.log"));
+    std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_read_by_javac, &ImageIndex::Resource::path);
+    for (const auto& resource : for_javac) {
+      if (module_of(resource.path) == "java.base") add(resource);
     }
+    writer_.close_piece("common");
+    for (const auto& resource : for_javac) add(resource);
     writer_.close_piece("javac");
 
     add_chunks_of_image();
@@ -72,7 +82,7 @@ class HomePacker {
   }
 
   // A line reads "java.lang.Object source: jrt:/java.base".
-  void add_loaded_classes(const fs::path& log) {
+  [[nodiscard]] std::vector<ImageIndex::Resource> loaded_classes(const fs::path& log) const {
     constexpr std::string_view kSource = " source: jrt:";
     std::set<std::string> loaded;
     std::ifstream lines(log);
@@ -84,9 +94,8 @@ class HomePacker {
       loaded.insert(fmt::format("{}/{}.class", line.substr(source + kSource.size()), name));
     }
     if (loaded.empty()) throw std::runtime_error(log.string() + " names no class");
-    for (const auto& resource : resources_) {
-      if (loaded.contains(resource.path)) add(resource);
-    }
+    return resources_ | std::views::filter([&](const auto& resource) { return loaded.contains(resource.path); }) |
+           std::ranges::to<std::vector>();
   }
 
   // The image keeps a package's classes together, so one chunk tends to serve a whole feature.
@@ -138,7 +147,7 @@ class HomePacker {
   const std::vector<uint8_t> image_ = read_file(home_ / image_path_);
   const size_t index_size_ = ImageIndex::size_from_header(image_);
   std::vector<ImageIndex::Resource> resources_;
-  std::set<std::string_view> added_;
+  std::set<std::string> added_;
   LayoutWriter writer_;
 };
 

@@ -24,10 +24,19 @@ ClassLibrary::Fetched<std::vector<uint8_t>> read_range(Archive& archive, std::st
 struct ClassLibrary::State {
   explicit State(Manifest manifest)
       : home(std::move(manifest.home)), support(std::move(manifest.support)), packages(std::move(manifest.packages)) {
-    for (const auto& [path, extents] : home.layout().files) home_files.push_back({path, *home.file_size(path)});
+    for (const auto& [path, extents] : home.layout().files) {
+      if (!path.starts_with('/')) home_files.push_back({path, *home.file_size(path)});
+    }
     for (const auto& [module, names] : packages) {
       for (const std::string& package : names) module_by_package.emplace(package, module);
     }
+  }
+
+  Fetched<void> load_index() {
+    if (index) return {};
+    const auto header = TRY(read_range(home, ImageIndex::kImagePath, 0, ImageIndex::kHeaderSize));
+    index.emplace(TRY(read_range(home, ImageIndex::kImagePath, 0, ImageIndex::size_from_header(header))));
+    return {};
   }
 
   Archive home;
@@ -36,6 +45,7 @@ struct ClassLibrary::State {
   ankerl::unordered_dense::map<std::string_view, std::string_view> module_by_package;
   std::vector<HomeFile> home_files;
   std::optional<ImageIndex> index;
+  bool is_open = false;
 };
 
 ClassLibrary::ClassLibrary() = default;
@@ -63,15 +73,18 @@ std::expected<void, std::string> ClassLibrary::supply(std::string_view piece_nam
 
 ClassLibrary::Fetched<void> ClassLibrary::open() {
   if (!state_) return std::unexpected(MissingPiece{std::string(Manifest::kFileName)});
-  if (state_->index) return {};
+  if (state_->is_open) return {};
   TRY(state_->home.require(0));
   TRY(state_->support.require(0));
-  const auto header = TRY(read_range(state_->home, ImageIndex::kImagePath, 0, ImageIndex::kHeaderSize));
-  state_->index.emplace(TRY(read_range(state_->home, ImageIndex::kImagePath, 0, ImageIndex::size_from_header(header))));
+  state_->is_open = true;
   return {};
 }
 
-void ClassLibrary::forget_pieces() { state_->home.forget_pieces(); }
+ClassLibrary::Fetched<void> ClassLibrary::keep_only_index() {
+  TRY(state_->load_index());
+  state_->home.forget_pieces();
+  return {};
+}
 
 std::string_view ClassLibrary::module_of(std::string_view package) const {
   const auto found = state_->module_by_package.find(package);
@@ -81,7 +94,13 @@ std::string_view ClassLibrary::module_of(std::string_view package) const {
 ClassLibrary::Fetched<std::optional<std::vector<uint8_t>>> ClassLibrary::resource(std::string_view module,
                                                                                   std::string_view name) {
   const std::string path = fmt::format("/{}/{}", module, name);
-  if (const auto size = state_->support.file_size(path)) return read_range(state_->support, path, 0, *size);
+  for (Archive* archive : {&state_->support, &state_->home}) {
+    if (const auto size = archive->file_size(path)) return read_range(*archive, path, 0, *size);
+  }
+  // Each of the program's classes is looked for here first, and that should not cost the index's download.
+  const bool is_class = name.ends_with(".class") && name != "module-info.class";
+  if (is_class && module_of(name.substr(0, name.rfind('/'))) != module) return std::nullopt;
+  TRY(state_->load_index());
   const auto found = state_->index->find(path);
   if (!found) return std::nullopt;
   return read_range(state_->home, ImageIndex::kImagePath, found->offset, found->size);

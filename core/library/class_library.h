@@ -34,8 +34,8 @@ class ClassLibrary {
   // Succeeds once the manifest and the start pack are here. Nothing below may be called before then.
   Fetched<void> open();
 
-  // Lets go of the JDK's pieces, so that a snapshot does not hold them. The library stays open.
-  void forget_pieces();
+  // For a snapshot: reads the image's index, and lets go of the JDK's pieces. The library stays open.
+  Fetched<void> keep_only_index();
 
   // The module that holds a package ("java/lang"); empty when none does.
   [[nodiscard]] std::string_view module_of(std::string_view package) const;

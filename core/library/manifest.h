@@ -10,7 +10,8 @@
 
 namespace glassjar {
 
-// Where the bytes of a set of files are. Every byte is stored once, and the first piece is needed at every start.
+// Where the bytes of a set of files are. Every byte is stored once, though files may share it, and the first piece is
+// needed at every start.
 struct Layout {
   struct StoredPiece {
     std::string name;  // ends in the checksum, so a host may cache it for ever
@@ -32,7 +33,8 @@ struct Layout {
 struct Manifest {
   static constexpr std::string_view kFileName = "manifest.json";
 
-  Layout home;     // the JDK's files: "lib/modules"
+  // The JDK's files ("lib/modules"), and the classes of the first piece again, named as those of `support` are.
+  Layout home;
   Layout support;  // Glassjar's own classes, under their module: "/java.base/java/lang/Name.class"
   std::map<std::string, std::vector<std::string>> packages;  // by module
 

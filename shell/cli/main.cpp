@@ -87,7 +87,7 @@ std::expected<int, std::string> run_to_end(Vm& vm, ProcessHost& host, TraceOutpu
 
 std::expected<int, std::string> run(CommandLine line) {
   auto& [host, files, vm] = the_world();
-  TRY(host.open_library());
+  TRY(host.with_pieces([&] { return host.library().open(); }));
   TRY(bring_in_inputs(files, line));
   SourceAccount sources;
   if (!line.account.empty() && line.compile_to.empty()) TRY(read_account(line.account, sources));
@@ -111,8 +111,8 @@ std::expected<int, std::string> run(CommandLine line) {
 
 std::expected<int, std::string> stand_by() {
   auto& [host, files, vm] = the_world();
-  for (auto booted = vm.boot_ahead(); !booted; booted = vm.boot_ahead()) TRY(host.supply(booted.error()));
-  host.library().forget_pieces();
+  TRY(host.with_pieces([&] { return vm.boot_ahead(); }));
+  TRY(host.with_pieces([&] { return host.library().keep_only_index(); }));
   return 0;
 }
 

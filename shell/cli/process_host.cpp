@@ -51,8 +51,8 @@ void ProcessHost::report(std::string_view message) {
   console_.flush();
 }
 
-std::expected<void, std::string> ProcessHost::open_library() {
-  for (auto opened = library_.open(); !opened; opened = library_.open()) TRY(supply(opened.error()));
+std::expected<void, std::string> ProcessHost::with_pieces(const std::function<ClassLibrary::Fetched<void>()>& call) {
+  for (auto done = call(); !done; done = call()) TRY(supply(done.error()));
   return {};
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <expected>
+#include <functional>
 #include <string>
 
+#include "engine/engine.h"
 #include "library/class_library.h"
 #include "output.h"
-#include "engine/engine.h"
 #include "runtime/host.h"
 
 namespace glassjar {
@@ -26,7 +27,8 @@ class ProcessHost final : public Host {
   void report(std::string_view message);
 
   ClassLibrary& library() { return library_; }
-  std::expected<void, std::string> open_library();
+  // Repeats a call until the library lacks no piece for it.
+  std::expected<void, std::string> with_pieces(const std::function<ClassLibrary::Fetched<void>()>& call);
   std::expected<void, std::string> supply(const MissingPiece& piece);
 
  private:

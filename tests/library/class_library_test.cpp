@@ -22,6 +22,10 @@ class PackedLibrary : public testing::Test {
     return bytes;
   }
 
+  void load_index() {
+    with_pieces(library_, [&] { return library_.resource("java.base", "absent"); });
+  }
+
   ClassLibrary library_;
 };
 
@@ -59,6 +63,7 @@ TEST_F(PackedLibrary, ClassesForBootingAndLambdasNeedNoFurtherPiece) {
 
 TEST_F(PackedLibrary, OtherClassesArriveOnDemand) {
   const auto fetch = [&] { return library_.resource("java.sql", "java/sql/Timestamp.class"); };
+  load_index();
   ASSERT_FALSE(fetch());
   const MissingPiece piece = fetch().error();
   EXPECT_EQ(piece.size, read_bytes(build_path("library/" + piece.name)).size());
@@ -68,8 +73,14 @@ TEST_F(PackedLibrary, OtherClassesArriveOnDemand) {
 }
 
 TEST_F(PackedLibrary, AResourceIsOnlyInItsModule) {
+  load_index();
   EXPECT_EQ(library_.resource("java.sql", "java/lang/Object.class").value(), std::nullopt);
   EXPECT_EQ(library_.resource("java.base", "java/lang/Absent.class").value(), std::nullopt);
+}
+
+TEST_F(PackedLibrary, AClassOfAnotherPackageIsAbsentWithoutAFurtherPiece) {
+  EXPECT_EQ(library_.resource("java.base", "Main.class").value(), std::nullopt);
+  EXPECT_EQ(library_.resource("java.base", "zoo/Main.class").value(), std::nullopt);
 }
 
 TEST_F(PackedLibrary, KnowsEachPackagesModule) {
@@ -81,6 +92,7 @@ TEST_F(PackedLibrary, KnowsEachPackagesModule) {
 
 TEST_F(PackedLibrary, RefusesADamagedPieceAndThenTakesTheRealOne) {
   const auto fetch = [&] { return library_.resource("java.sql", "java/sql/Date.class"); };
+  load_index();
   const MissingPiece piece = fetch().error();
   std::vector<uint8_t> bytes = read_bytes(build_path("library/" + piece.name));
   EXPECT_THAT(library_.supply(piece.name, std::span(bytes).first(10)).error(),

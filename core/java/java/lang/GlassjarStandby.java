@@ -2,6 +2,7 @@ package java.lang;
 
 import java.nio.file.FileSystems;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import jdk.internal.loader.GlassjarClassPath;
 
 /** The main thread of a VM that boots before its program is known, up to the moment that it is. */
@@ -18,9 +19,9 @@ final class GlassjarStandby {
     }
 
     /** The rehearsal has a loader of its own, so that it is unloaded and the program finds no trace of it. */
-    public static void main(String[] folder) throws ReflectiveOperationException {
+    public static void main(String[] folder) throws Exception {
         Class<?> rehearsal = Class.forName("Rehearsal", true, GlassjarClassPath.newLoader(folder[0]));
-        ((Runnable) rehearsal.getConstructor().newInstance()).run();
+        ((Callable<?>) rehearsal.getConstructor().newInstance()).call();
     }
 
     /** Replaces all that booting took from the options. */
