@@ -41,7 +41,27 @@ constexpr auto kLeafNatives = std::to_array<std::pair<std::string_view, std::str
     {"jdk/internal/misc/Unsafe", "shouldBeInitialized0"},
     {"jdk/internal/misc/Unsafe", "unpark"},
     {"jdk/internal/reflect/Reflection", "getClassAccessFlags"},
+    {"java/lang/StringLatin1", ""},
+    {"java/lang/StringCoding", ""},
+    {"java/lang/Math", ""},
+    {"java/lang/StrictMath", ""},
+    {"jdk/internal/util/ArraysSupport", ""},
 });
+
+ClassRow row_of(const Runtime& runtime, const Class& klass) {
+  ClassRow row{.method_table = klass.method_table.data(),
+               .mirror = klass.mirror,
+               .has_finalizer = klass.has_finalizer ? 1U : 0U};
+  if (klass.is_array()) {
+    row.component = klass.component->id;
+    row.first_offset = row.fixed_size = kElementsOffset;
+    row.element_size = size_of_type(klass.component->primitive);
+  } else if (&klass != runtime.known.class_class) {
+    row.first_offset = kHeaderSize;
+    row.fixed_size = klass.instance_size;
+  }
+  return row;
+}
 
 uint32_t depth_of(const Thread& thread, uint32_t room) {
   return thread.stack.depth() + (kFrameCountMask - (room & kFrameCountMask));
@@ -50,8 +70,6 @@ uint32_t depth_of(const Thread& thread, uint32_t room) {
 }  // namespace
 
 bool is_leaf_native(const Method& method) {
-  // Those that replace bytecode only compute.
-  if (method.info->code) return method.owner->name != "java/lang/Thread";
   return std::ranges::any_of(kLeafNatives, [&](const auto& leaf) {
     return method.owner->name == leaf.first && method.name.starts_with(leaf.second);
   });
@@ -61,10 +79,7 @@ void Context::refresh() {
   const auto& all = runtime.classes.all_classes();
   while (class_rows.size() < all.size()) {
     const Class* klass = all[class_rows.size()].get();
-    class_rows.push_back(klass == nullptr
-                             ? ClassRow{}
-                             : ClassRow{klass->method_table.data(), klass->mirror,
-                                        klass->is_array() ? klass->component->id : 0, klass->has_finalizer ? 1U : 0U});
+    class_rows.push_back(klass != nullptr ? row_of(runtime, *klass) : ClassRow{});
   }
   classes = class_rows.data();
   cells = runtime.heap.cells().data();

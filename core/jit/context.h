@@ -25,11 +25,13 @@ inline constexpr uint32_t kRoomUnitBytes = 16;
 // The slots of one compiled function, with all that it inlines.
 inline constexpr uint32_t kMaxFunctionSlots = 1024;
 
-struct ClassRow {
+struct alignas(32) ClassRow {
   Method* const* method_table;
   Cell mirror;
   ClassId component;
   uint32_t has_finalizer;
+  // The part of an instance that Unsafe may touch: from here to the fixed size plus the elements.
+  uint32_t first_offset, fixed_size, element_size;
 };
 
 // The answers for one tested type, by the low bits of a class id. Each is that id, shifted, and a bit for the answer.

@@ -19,6 +19,11 @@ constexpr uint32_t kMaxInliningDepth = 9, kMaxForcedInliningDepth = 40;
 
 const Code* body_or_null(const Result<Method*>& selected) { return selected ? (*selected)->code.get() : nullptr; }
 
+uint32_t offset_of_code() {
+  const Method method{};
+  return address_of(&method.code) - address_of(&method);
+}
+
 // The glue of method handles and lambdas, which is worth nothing by itself.
 bool is_glue(const Method& method) {
   return (method.owner->is_hidden && !method.owner->in_program) ||
@@ -141,7 +146,7 @@ void Lowering::lower_handle_primitive(Call& call) {
         .access(Op::i32_load, address_of(&context_.methods))
         .op(Op::i32_add)
         .access(Op::i32_load, 0);
-    out_.access(Op::i32_load, offsetof(Method, code));
+    out_.access(Op::i32_load, offset_of_code());
   }
   call_found(call);
 }
@@ -151,7 +156,7 @@ void Lowering::push_table_entry(uint32_t table_slot) {
   load_from_class_row(instruction().b, offsetof(ClassRow, method_table));
   out_.access(Op::i32_load, table_slot * sizeof(Method*)).tee(function_.scratch);
   leave_unless();
-  out_.get(function_.scratch).access(Op::i32_load, offsetof(Method, code));
+  out_.get(function_.scratch).access(Op::i32_load, offset_of_code());
 }
 
 void Lowering::push_interface_entry(uint32_t selector) {
@@ -219,49 +224,6 @@ void Lowering::call_compiled(Call& call, std::optional<uint32_t> function) {
   if (call.signature.result != Type::none) out_.set(function_.temporary(call.signature.result));
   out_.get(function_.fuel).i32(0).op(Op::i32_lt_s).open_unlikely();
   out_.i32(call.exit).set(function_.exit).branch(call.callee_left).close();
-  return_from(call, {});
-}
-
-// The native methods that a constant Class turns into a type test or an allocation.
-bool Lowering::call_intrinsic(Call& call, const Method& method) {
-  const uint32_t first = instruction().b;
-  const bool tests = method.name == "isInstance";
-  const bool allocates = method.name == "allocateInstance";
-  const Object mirror{runtime_, tests || allocates ? values_.facts(tests ? first : first + 1).object : Ref{}};
-  if (!mirror) return false;
-  const Class& type = mirror.mirrored();
-  Facts result;
-  if (tests) {
-    if (const Class* known = values_.facts(first + 1).exact_class) result.bits = known->is_subtype_of(type) ? 1 : 0;
-    push_is_instance(first + 1, type);
-  } else {
-    if (!type.is_initialized() || type.flags.is_abstract() || &type == runtime_.known.class_class) return false;
-    out_.i32(type.instance_size);
-    allocate(type);
-    result = {.exact_class = &type, .is_non_null = true, .is_young = true};
-  }
-  out_.set(function_.temporary(Type::i32));
-  count_traced_call();
-  return_from(call, result);
-  return true;
-}
-
-void Lowering::call_leaf(Call& call, const Code& body) {
-  if (call_intrinsic(call, *body.method)) return;
-  const uint32_t slots = address_of(context_.native_slots.data());
-  uint32_t slot = 0;
-  for (const Type type : call.signature.parameters) {
-    out_.i32(0);
-    push(instruction().b + slot, type);
-    out_.access(wasm::store_of(type), slots + (slot * sizeof(Slot)));
-    slot += slots_of(type);
-  }
-  out_.i32(address_of(&context_)).i32(address_of(reinterpret_cast<const void*>(body.entry->native)));
-  function_.call_helper(helpers::call_native);
-  leave_unless();
-  const Type result = call.signature.result;
-  if (result != Type::none) out_.i32(0).access(wasm::load_of(result), slots).set(function_.temporary(result));
-  count_traced_call();
   return_from(call, {});
 }
 

@@ -123,8 +123,7 @@ void Lowering::push_is_instance(uint32_t slot, const Class& type) {
 }
 
 // `push_slot` pushes the arena offset that was written, which is young or old as its object is.
-template <typename PushSlot>
-void Lowering::write_barrier(const Facts& holder, uint32_t value, PushSlot push_slot) {
+void Lowering::write_barrier(const Facts& holder, uint32_t value, const std::function<void()>& push_slot) {
   if (holder.is_young || values_.constant(value, Type::i32)) return;
   const uint32_t old_start = runtime_.heap.nursery().end;
   push_slot();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <type_traits>
 #include <vector>
@@ -116,8 +117,7 @@ class Lowering {
   void load_from_class_row(uint32_t slot, size_t offset);
   void push_is_instance(uint32_t slot, const Class& type);
   void check_can_hold(uint32_t array, uint32_t value);
-  template <typename PushSlot>
-  void write_barrier(const Facts& holder, uint32_t value, PushSlot push_slot);
+  void write_barrier(const Facts& holder, uint32_t value, const std::function<void()>& push_slot);
   [[nodiscard]] Facts facts_of(Ref object) const;
   [[nodiscard]] Facts facts_of_field(Ref holder, uint32_t offset, bool is_static) const;
   [[nodiscard]] uint32_t in_arena(uint32_t offset) const { return address_of(runtime_.heap.base()) + offset; }
@@ -130,14 +130,18 @@ class Lowering {
   void call_known(Call& call, const Code* body);
   void call_found(Call& call);
   void call_compiled(Call& call, std::optional<uint32_t> function);
-  void call_leaf(Call& call, const Code& body);
-  bool call_intrinsic(Call& call, const Method& method);
   void inline_call(Call& call, const InterpretedCode& body);
   [[nodiscard]] bool should_inline(const InterpretedCode& body) const;
   void return_from(Call& call, const Facts& result);
   void push_table_entry(uint32_t table_slot);
   void push_interface_entry(uint32_t selector);
   void count_traced_call();
+
+  // lower_natives.cpp
+  void call_leaf(Call& call, const Code& body);
+  bool call_on_constant_class(Call& call, const Method& method);
+  void access_unsafely(Call& call, const Method& method, wasm::Label otherwise);
+  void finish_native(Call& call, const Facts& result);
 
   FunctionState& function_;
   wasm::Function& out_;

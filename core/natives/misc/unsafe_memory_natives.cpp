@@ -2,24 +2,11 @@
 // every access is atomic and in order already.
 #include <algorithm>
 
+#include "natives/misc/unsafe_place.h"
 #include "natives/natives.h"
 
 namespace glassjar {
 namespace {
-
-// Null unless `size` bytes lie there, clear of the header.
-[[gnu::always_inline]] inline uint8_t* locate(Object base, int64_t offset, int64_t size) {
-  Runtime& runtime = base.runtime();
-  if (!base) {
-    const std::span<uint8_t> block = runtime.native_memory.rest_of_block(offset);
-    return size <= std::ssize(block) ? block.data() : nullptr;
-  }
-  const int64_t first = runtime.heap.layout(runtime.heap.class_id(base.ref())).kind < Layout::Kind::reference_array
-                            ? kHeaderSize
-                            : kElementsOffset;
-  if (offset < first || offset > runtime.heap.size_of(base.ref()) - size) return nullptr;
-  return runtime.heap.address(base.ref(), static_cast<uint32_t>(offset));
-}
 
 template <typename T>
 inline constexpr int64_t kSize = std::is_same_v<T, Object> ? sizeof(Ref) : sizeof(T);
@@ -27,7 +14,7 @@ inline constexpr int64_t kSize = std::is_same_v<T, Object> ? sizeof(Ref) : sizeo
 template <typename T>
 [[gnu::always_inline]] inline uint8_t* place_of(Object base, int64_t offset) {
   if (std::is_same_v<T, Object> && !base) return nullptr;
-  return locate(base, offset, kSize<T>);
+  return locate_unsafely(base, offset, kSize<T>);
 }
 
 template <typename T>
@@ -92,8 +79,8 @@ void add_atomic_accessors(NativeTable& natives, std::string_view name, std::stri
 }
 
 Result<std::span<uint8_t>> copy_memory(Object from, int64_t from_offset, Object to, int64_t to_offset, int64_t size) {
-  const uint8_t* source = locate(from, from_offset, size);
-  uint8_t* target = locate(to, to_offset, size);
+  const uint8_t* source = locate_unsafely(from, from_offset, size);
+  uint8_t* target = locate_unsafely(to, to_offset, size);
   if (source == nullptr || target == nullptr || size < 0) return bad_memory_access();
   std::memmove(target, source, static_cast<size_t>(size));
   return std::span(target, static_cast<size_t>(size));
@@ -123,7 +110,7 @@ void add_unsafe_memory_natives(NativeTable& natives) {
               [](Runtime& runtime, Object, int64_t address) { return runtime.native_memory.free(address); });
   natives.add("jdk/internal/misc/Unsafe.setMemory0(Ljava/lang/Object;JJB)V",
               [](Object, Object base, int64_t offset, int64_t size, int8_t value) -> Result<> {
-                uint8_t* target = locate(base, offset, size);
+                uint8_t* target = locate_unsafely(base, offset, size);
                 if (target == nullptr || size < 0) return bad_memory_access();
                 std::memset(target, value, static_cast<size_t>(size));
                 return {};

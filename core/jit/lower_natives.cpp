@@ -1,0 +1,124 @@
+// Native methods that need no frame: most are called as they are, and the commonest are spelled out.
+#include "jit/lowering.h"
+
+namespace glassjar {
+
+using wasm::Op;
+using wasm::Type;
+
+void Lowering::call_leaf(Call& call, const Code& body) {
+  const Method& method = *body.method;
+  if (call_on_constant_class(call, method)) return;
+  // The general call follows, for the cases that these jump out on.
+  const wasm::Label otherwise = out_.open(Op::block);
+  if (method.name == "currentThread" || method.name == "currentCarrierThread") {
+    const Thread& thread = *context_.machine.thread;
+    out_.i32(0).access(Op::i32_load, address_of(&context_.machine.thread));
+    out_.access(Op::i32_load, address_of(&thread.object) - address_of(&thread));
+    finish_native(call, {});
+  } else if ((method.owner == runtime_.known.object && method.name == "hashCode") ||
+             method.name == "identityHashCode") {
+    push(instruction().b);
+    out_.access(Op::i32_load, in_arena(kMarkOffset)).i32(kHashShift).op(Op::i32_shr_u).tee(function_.scratch);
+    out_.op(Op::i32_eqz).branch_if(otherwise).get(function_.scratch);
+    finish_native(call, {});
+  } else if (method.owner->name == "jdk/internal/misc/Unsafe") {
+    access_unsafely(call, method, otherwise);
+  }
+  out_.close();
+
+  const uint32_t slots = address_of(context_.native_slots.data());
+  uint32_t slot = 0;
+  for (const Type type : call.signature.parameters) {
+    out_.i32(0);
+    push(instruction().b + slot, type);
+    out_.access(wasm::store_of(type), slots + (slot * sizeof(Slot)));
+    slot += slots_of(type);
+  }
+  out_.i32(address_of(&context_)).i32(address_of(reinterpret_cast<const void*>(body.entry->native)));
+  function_.call_helper(helpers::call_native);
+  leave_unless();
+  if (call.signature.result != Type::none) out_.i32(0).access(wasm::load_of(call.signature.result), slots);
+  finish_native(call, {});
+}
+
+// Any result is on wasm's stack.
+void Lowering::finish_native(Call& call, const Facts& result) {
+  if (call.signature.result != Type::none) out_.set(function_.temporary(call.signature.result));
+  count_traced_call();
+  return_from(call, result);
+}
+
+// With a constant Class, these are a type test and an allocation.
+bool Lowering::call_on_constant_class(Call& call, const Method& method) {
+  const uint32_t first = instruction().b;
+  const bool tests = method.name == "isInstance";
+  const Object mirror{
+      runtime_, tests || method.name == "allocateInstance" ? values_.facts(tests ? first : first + 1).object : Ref{}};
+  if (!mirror) return false;
+  const Class& type = mirror.mirrored();
+  if (tests) {
+    const Class* known = values_.facts(first + 1).exact_class;
+    push_is_instance(first + 1, type);
+    finish_native(call, known != nullptr ? Facts{.bits = known->is_subtype_of(type) ? 1 : 0} : Facts{});
+    return true;
+  }
+  if (!type.is_initialized() || type.flags.is_abstract() || &type == runtime_.known.class_class) return false;
+  out_.i32(type.instance_size);
+  allocate(type);
+  finish_native(call, {.exact_class = &type, .is_non_null = true, .is_young = true});
+  return true;
+}
+
+// Reads, writes and compare-and-sets of a word or two within an object.
+void Lowering::access_unsafely(Call& call, const Method& method, wasm::Label otherwise) {
+  constexpr std::string_view kPlace = "(Ljava/lang/Object;J";
+  const bool reads = method.name.starts_with("get");
+  const bool compares = method.name.starts_with("compareAndSet");
+  if (!method.descriptor.starts_with(kPlace) || !(reads || compares || method.name.starts_with("put"))) return;
+  const char kind = method.descriptor[kPlace.size() + (reads ? 1 : 0)];
+  if (!std::string_view("IJL").contains(kind)) return;
+  const Type type = wasm_type(kind);
+  const uint32_t object = instruction().b + 1;
+  const uint32_t offset = object + 1;
+  const uint32_t value = offset + 2 + (compares ? slots_of(type) : 0);
+
+  // The same check as the native method's, but null and mirrors, whose rows have no size, are left to it.
+  push(offset, Type::i64);
+  out_.constant(Type::i64, INT32_MAX).op(Op::i64_gt_u).branch_if(otherwise);
+  push(offset);
+  load_from_class_row(object, offsetof(ClassRow, first_offset));
+  out_.op(Op::i32_lt_u).branch_if(otherwise);
+  push(offset);
+  out_.i32(size_of_type(kind)).op(Op::i32_add);
+  push(object);
+  out_.access(Op::i32_load, in_arena(kLengthOffset));
+  load_from_class_row(object, offsetof(ClassRow, element_size));
+  out_.op(Op::i32_mul);
+  load_from_class_row(object, offsetof(ClassRow, fixed_size));
+  out_.op(Op::i32_add).op(Op::i32_gt_u).branch_if(otherwise);
+
+  const auto push_place = [&] {
+    push(object);
+    push(offset);
+    out_.op(Op::i32_add);
+  };
+  if (reads || compares) {
+    push_place();
+    out_.access(wasm::load_of(type), in_arena(0));
+    if (reads) return finish_native(call, {});
+    push(offset + 2, type);
+    out_.op(type == Type::i64 ? Op::i64_ne : Op::i32_ne).open(Op::if_);
+    out_.i32(0);
+    finish_native(call, {});
+    out_.close();
+  }
+  push_place();
+  push(value, type);
+  out_.access(wasm::store_of(type), in_arena(0));
+  if (kind == 'L') write_barrier(values_.facts(object), value, push_place);
+  if (compares) out_.i32(1);
+  finish_native(call, {});
+}
+
+}  // namespace glassjar
