@@ -33,11 +33,15 @@ export class Downloads {
     this.#report();
   }
 
-  // A `flaw` is what was wrong with the bytes that the last call gave.
-  get(resource: Resource, flaw = ""): Promise<Bytes> {
-    const file = (flaw ? undefined : this.#files.get(resource.url)) ?? this.#transfer(resource, flaw);
+  get(resource: Resource): Promise<Bytes> {
+    const file = this.#files.get(resource.url) ?? this.#transfer(resource, "");
     this.#files.set(resource.url, file);
     return file;
+  }
+
+  // Counts a download as failed after all. Several workers may find the same flaw in the same `file`.
+  refuse(resource: Resource, file: Promise<Bytes>, flaw: string): void {
+    if (this.#files.get(resource.url) === file) this.#files.set(resource.url, this.#transfer(resource, flaw));
   }
 
   retry(): void {

@@ -20,6 +20,7 @@ async function fetchCode(downloads: Downloads): Promise<Code> {
 interface Slot {
   worker: Promise<Worker>;
   id?: number;
+  lastPiece?: Promise<Bytes>;
   ended: boolean;
 }
 
@@ -86,8 +87,10 @@ export class Workers {
       this.#send(slot, { kind: "taken" });
     } else {
       const { name, size, flaw } = message;
-      const bytes = await this.#downloads.get({ url: `library/${name}`, size }, flaw);
-      this.#send(slot, { kind: "piece", name, bytes });
+      const resource = { url: `library/${name}`, size };
+      if (flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece, flaw);
+      slot.lastPiece = this.#downloads.get(resource);
+      this.#send(slot, { kind: "piece", name, bytes: await slot.lastPiece });
     }
   }
 

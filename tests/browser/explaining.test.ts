@@ -7,13 +7,14 @@ test("dropped source is compiled in the page, and its calls have javac's account
   const playground = await Playground.ready(t);
   const source = readFileSync(program("Harbor.java"), "utf8");
   const output = hotspot(javac([program("Harbor.java")]), "Harbor");
+  const hasFetchedJavac = () => playground.requests.some((url) => url.includes("/library/javac-"));
 
   await t.test("the opening example has it without javac", async () => {
     await playground.field("Filter").fill("sound");
     await playground.settle();
     await playground.clickCall(0);
     await playground.sees("explanation", /soloist\.sound\(note\)[^]*Violin\.sound\(char\)/);
-    assert.equal(playground.page.workers().length, 0);
+    assert.ok(!hasFetchedJavac());
     await playground.screenshot("overloads");
     await playground.field("Filter").fill("");
   });
@@ -23,16 +24,18 @@ test("dropped source is compiled in the page, and its calls have javac's account
     await playground.sees("problems", /^Harbor\.java:6:15: error: no suitable method found for load\(String\)/);
     await playground.sees("explanation", /load\(Character\)/);
     await playground.screenshot("compile-error");
-    assert.equal(playground.page.workers().length, 1);
+    assert.ok(hasFetchedJavac());
   });
 
   await t.test("the mended file, as Windows saves it, runs in the same compiler", async () => {
-    const [compiler] = playground.page.workers();
+    await playground.hasWorkers(2);
+    const compilerAndSpare = playground.page.workers();
     await playground.drop([saved("Harbor.java", `\ufeff${source.replaceAll("\n", "\r\n")}`)]);
     await playground.sees("console", output);
     await playground.sees("status", /exit 0/);
     assert.equal(await playground.text("problems"), "");
-    assert.ok(playground.page.workers().includes(compiler));
+    await playground.hasWorkers(2);
+    assert.equal(playground.page.workers().filter((worker) => compilerAndSpare.includes(worker)).length, 1);
   });
 
   await t.test("a click on an expression selects its call", async () => {

@@ -135,6 +135,12 @@ export class Playground {
     }
   }
 
+  async hasWorkers(count) {
+    for (const deadline = Date.now() + PATIENCE_MS; this.page.workers().length !== count; await sleep(50)) {
+      assert.ok(Date.now() < deadline, `there are ${this.page.workers().length} workers, not ${count}`);
+    }
+  }
+
   // Left in build/web/screenshots, to be looked at.
   async screenshot(name) {
     mkdirSync(join(BUILD, "screenshots"), { recursive: true });

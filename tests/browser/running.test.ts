@@ -111,9 +111,11 @@ test("a worker that does not answer Stop is terminated", async (t) => {
   const playground = await Playground.drawn(t);
   await playground.drop(compiled("Endless.java"));
   await playground.sees("console", "going round\n");
-  const [worker] = playground.page.workers().slice(-1);
-  await worker.evaluate(() => void (globalThis.onmessage = null));
-  const closed = worker.waitForEvent("close");
+  // One of the two is the spare.
+  await playground.hasWorkers(2);
+  const workers = playground.page.workers();
+  await Promise.all(workers.map((worker) => worker.evaluate(() => void (globalThis.onmessage = null))));
+  const closed = Promise.any(workers.map((worker) => worker.waitForEvent("close")));
   await playground.click("Stop");
   await playground.sees("status", /stopped/);
   await closed;
