@@ -78,25 +78,30 @@ test("the picture comes back after the graphics context is lost", async (t) => {
 });
 
 test("a download that fails is named, and Retry goes on from there", async (t) => {
-  const failures = [
-    ["**/ui-*.wasm", (route) => route.abort()],
-    ["**/library/manifest.json", (route) => route.fulfill({ body: "<html>Please log in</html>" })],
-    [/library\/(?!manifest)/, (route) => route.fulfill({ status: 503 })],
-  ];
-  const prepare = (page) => Promise.all(failures.map(([url, fail]) => page.route(url, fail, { times: 1 })));
-  const playground = await Playground.open({ prepare });
-  t.after(() => playground.close());
+  const failingOnce = (url, fail) => ({ prepare: (page) => page.route(url, fail, { times: 1 }) });
 
-  await playground.page.getByText(/Could not download .*ui-.*: the connection failed/).waitFor();
-  await playground.screenshot("splash");
-  await playground.control("Retry").click();
-  await playground.sees("problems", /Could not download library\/manifest\.json/);
-  await playground.click("Retry");
-  await playground.sees("problems", /the server answered 503/);
-  await playground.screenshot("download-failed");
-  await playground.click("Retry");
-  await playground.sees("status", /exit 0/);
-  assert.equal(await playground.text("problems"), "");
+  await t.test("before the shell is there", async (t) => {
+    const playground = await Playground.open(failingOnce("**/ui-*.wasm", (route) => route.abort()));
+    t.after(() => playground.close());
+    await playground.page.getByText(/Could not download .*ui-.*: the connection failed/).waitFor();
+    await playground.screenshot("splash");
+    await playground.control("Retry").click();
+    await playground.sees("status", /exit 0/);
+  });
+
+  for (const [name, url, answer, message] of [
+    ["an error from the server", "**/library/start-*", { status: 503 }, /library\/start-.*: the server answered 503/],
+    ["another file in its place", "**/library/manifest.json", { body: "<html>Log in</html>" }, /manifest\.json/],
+  ]) {
+    await t.test(name, async (t) => {
+      const playground = await Playground.drawn(t, failingOnce(url, (route) => route.fulfill(answer)));
+      await playground.sees("problems", message);
+      await playground.screenshot("download-failed");
+      await playground.click("Retry");
+      await playground.sees("status", /exit 0/);
+      assert.equal(await playground.text("problems"), "");
+    });
+  }
 });
 
 test("the keyboard reaches the buttons", async (t) => {
