@@ -134,7 +134,7 @@ class BadInput(Case):
 
     def test_loose_files_without_one_main(self):
         self.refused(["app/NoMain.class"], "main")
-        self.refused(["app"], "Echo", "Shout")
+        self.refused(["app"], "Copy", "Echo")
 
 
 class Runner(Case):
