@@ -124,6 +124,7 @@ class Heap {
   Cells& cells() { return cells_; }
   [[nodiscard]] const Cells& cells() const { return cells_; }
 
+  [[nodiscard]] ReferenceFields reference_fields() const { return reference_fields_; }
   void set_reference_fields(ReferenceFields fields) { reference_fields_ = fields; }
   // The Reference objects that collections have cleared, chained through their `discovered` fields.
   [[nodiscard]] bool has_pending_references() const { return static_cast<bool>(cells_[pending_references_]); }

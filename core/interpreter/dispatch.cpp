@@ -75,8 +75,10 @@ void run(Cursor at) {
 
 void execute(Machine& machine) {
   Frame* const frame = machine.thread->stack.top;
-  handlers::run(
-      {frame->pc, frame->slots, machine.runtime.heap.base(), frame, &machine.runtime, &machine, machine.fuel});
+  // Through a pointer, so that the loop is not inlined into one that seldom returns: a wasm engine swaps in a
+  // function's optimised code only when it is next called.
+  void (*volatile const run)(Cursor) = handlers::run;
+  run({frame->pc, frame->slots, machine.runtime.heap.base(), frame, &machine.runtime, &machine, machine.fuel});
 }
 
 }  // namespace glassjar

@@ -1,5 +1,6 @@
 #include "jit/compilation.h"
 
+#include "classfile/modified_utf8.h"
 #include "jit/lowering.h"
 #include "jit/slot_usage.h"
 #include "tracer/tracer.h"
@@ -123,8 +124,10 @@ wasm::Signature compiled_signature(const JavaSignature& signature) {
 void compile_unit(Compilations& compilations, uint32_t unit, wasm::Module& module) {
   const Method& method = *compilations.units[unit].code->method;
   const JavaSignature signature(method.descriptor, !method.flags.is_static());
-  module.add(compile_body(compilations, unit, module, signature));
-  if (!compilations.units[unit].is_loop) module.add(compile_entry(signature, module.function_count() - 1));
+  const std::string name = modified_to_utf8(fmt::format("{}.{}", method.owner->java_name(), method.name));
+  const bool is_loop = compilations.units[unit].is_loop;
+  module.add(compile_body(compilations, unit, module, signature), is_loop ? name + " (loop)" : name);
+  if (!is_loop) module.add(compile_entry(signature, module.function_count() - 1), "(entry)");
 }
 
 const FlowGraph* Compilations::graph_of(const InterpretedCode& code) {

@@ -188,6 +188,8 @@ void Lowering::call_known(Call& call, const Code* body) {
   const auto& code = static_cast<const InterpretedCode&>(*body);
   const Method& method = *code.method;
   depend_on(*method.owner);
+  if (method.name == "getCallerClass" && method.owner->name == "jdk/internal/reflect/Reflection")
+    return find_caller_class(call);
   if (code.entry->operation == Operation::call_native) return is_leaf_native(method) ? call_leaf(call, code) : leave();
   if (code.entry->operation == Operation::construct_object && !code.shapes) {
     load_from_class_row(instruction().b, offsetof(ClassRow, has_finalizer));

@@ -1,10 +1,21 @@
 // Native methods that need no frame: most are called as they are, and the commonest are spelled out.
 #include "jit/lowering.h"
+#include "runtime/backtrace.h"
 
 namespace glassjar {
 
 using wasm::Op;
 using wasm::Type;
+
+// Where the method that asks is inlined, its caller is known.
+void Lowering::find_caller_class(Call& call) {
+  const Lowering* caller = placement_.caller;
+  while (caller != nullptr && only_passes_on(*caller->code_.method)) caller = caller->placement_.caller;
+  if (caller == nullptr) return leave();
+  const Cell mirror = caller->code_.method->owner->mirror;
+  push_cell(mirror);
+  finish_native(call, facts_of(runtime_.heap.cells()[mirror]));
+}
 
 void Lowering::call_leaf(Call& call, const Code& body) {
   const Method& method = *body.method;

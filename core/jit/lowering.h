@@ -138,6 +138,7 @@ class Lowering {
   void count_traced_call();
 
   // lower_natives.cpp
+  void find_caller_class(Call& call);
   void call_leaf(Call& call, const Code& body);
   bool call_on_constant_class(Call& call, const Method& method);
   void access_unsafely(Call& call, const Method& method, wasm::Label otherwise);

@@ -34,6 +34,21 @@ void put_section(Bytes& out, Section section, const Bytes& body) {
   out.insert(out.end(), body.begin(), body.end());
 }
 
+Bytes name_section(const std::vector<std::string>& names) {
+  constexpr uint8_t kFunctionNames = 1;
+  Bytes list;
+  put(list, names.size());
+  for (size_t index = 0; index < names.size(); ++index) {
+    put(list, index);
+    put_sized(list, names[index]);
+  }
+  Bytes out;
+  put_sized(out, std::string_view("name"));
+  out.push_back(kFunctionNames);
+  put_sized(out, list);
+  return out;
+}
+
 Bytes imports() {
   Bytes out{2};
   put_sized(out, std::string_view("vm"));
@@ -126,7 +141,10 @@ uint32_t Module::signature_index(const Signature& signature) {
   return index;
 }
 
-void Module::add(Function function) { functions_.push_back(std::move(function)); }
+void Module::add(Function function, std::string name) {
+  functions_.push_back(std::move(function));
+  names_.push_back(std::move(name));
+}
 
 Bytes Module::encode(uint32_t first_table_index) {
   Bytes declarations, elements{1, 0}, hints, code;
@@ -170,6 +188,7 @@ Bytes Module::encode(uint32_t first_table_index) {
   put_section(out, kElements, elements);
   put_section(out, kCustom, hints);
   put_section(out, kCode, code);
+  put_section(out, kCustom, name_section(names_));
   return out;
 }
 

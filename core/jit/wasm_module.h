@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "jit/wasm_opcodes.h"
@@ -75,13 +76,15 @@ class Module {
  public:
   uint32_t signature_index(const Signature& signature);
   [[nodiscard]] uint32_t function_count() const { return static_cast<uint32_t>(functions_.size()); }
-  void add(Function function);
+  // The name shows in the engine's profiles.
+  void add(Function function, std::string name);
   // When it is instantiated, it puts its functions in the table from `first_table_index` on.
   [[nodiscard]] Bytes encode(uint32_t first_table_index);
 
  private:
   std::vector<Signature> signatures_;
   std::vector<Function> functions_;
+  std::vector<std::string> names_;
 };
 
 }  // namespace glassjar::wasm

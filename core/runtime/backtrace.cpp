@@ -1,5 +1,7 @@
 #include "runtime/backtrace.h"
 
+#include <algorithm>
+
 #include "runtime/strings.h"
 
 namespace glassjar {
@@ -24,6 +26,15 @@ std::vector<TracedFrame> visible_frames(std::span<const Frame> frames) {
     if (frame.method() != nullptr && !frame.method()->is_hidden()) visible.push_back({frame.method(), frame.bci()});
   }
   return visible;
+}
+
+bool only_passes_on(const Method& method) {
+  const Class& owner = *method.owner;
+  if (!owner.loader->is_boot()) return false;
+  if (owner.is_support) return true;
+  return (owner.name == "java/lang/reflect/Method" && method.name == "invoke") || method.is_signature_polymorphic() ||
+         std::ranges::contains(owner.lineage, "jdk/internal/reflect/MethodAccessorImpl", &Class::name) ||
+         method.has_vm_annotation("Ljava/lang/invoke/LambdaForm$Compiled;");
 }
 
 void fill_in_stack_trace(Thread& thread, Object throwable) {

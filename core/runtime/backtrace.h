@@ -14,6 +14,9 @@ struct TracedFrame {
 // Innermost first, without the hidden ones, and no more than a stack trace keeps.
 std::vector<TracedFrame> visible_frames(std::span<const Frame> frames);
 
+// For caller-sensitive methods: reflection, method handles and the VM call on behalf of whoever called them.
+bool only_passes_on(const Method& method);
+
 // Records the thread's stack in a Throwable, less the frames that are constructing it.
 void fill_in_stack_trace(Thread& thread, Object throwable);
 // What was recorded. `backtrace` is the Throwable's field of that name.

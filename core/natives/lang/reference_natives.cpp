@@ -4,7 +4,9 @@
 namespace glassjar {
 
 void add_reference_natives(NativeTable& natives) {
-  const auto refers_to = [](Object self, Object object) { return self.get<Object>("referent") == object; };
+  const auto refers_to = [](Object self, Object object) {
+    return self.get<Object>(self.runtime().heap.reference_fields().referent) == object;
+  };
   const auto clear = [](Object self) { self.set("referent", Object{}); };
   natives.add("java/lang/ref/Reference.refersTo0(Ljava/lang/Object;)Z", refers_to);
   natives.add("java/lang/ref/PhantomReference.refersTo0(Ljava/lang/Object;)Z", refers_to);

@@ -17,19 +17,10 @@ constexpr int32_t kClassInfoOnly = 0x2, kShowHiddenFrames = 0x20, kLiveFrames = 
 
 bool is_vm_frame(const Frame& frame) { return frame.method() == nullptr || frame.method()->owner->is_support; }
 
-// Reflection and method handles call on behalf of whoever called them.
-bool only_passes_on(const Method& method) {
-  const Class& owner = *method.owner;
-  if (!owner.loader->is_boot()) return false;
-  return (owner.name == "java/lang/reflect/Method" && method.name == "invoke") || method.is_signature_polymorphic() ||
-         std::ranges::contains(owner.lineage, "jdk/internal/reflect/MethodAccessorImpl", &Class::name) ||
-         method.has_vm_annotation("Ljava/lang/invoke/LambdaForm$Compiled;");
-}
-
 // The first two frames are getCallerClass and the method that asks.
 Class* caller_class(const Thread& thread) {
   for (const Frame& frame : thread.stack.frames().subspan(2)) {
-    if (!is_vm_frame(frame) && !only_passes_on(*frame.method())) return frame.method()->owner;
+    if (frame.method() != nullptr && !only_passes_on(*frame.method())) return frame.method()->owner;
   }
   return nullptr;
 }
