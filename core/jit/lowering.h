@@ -104,10 +104,16 @@ class Lowering {
   void push_right(const ArithmeticTypes& types);
   [[nodiscard]] std::optional<uint64_t> right_constant(const ArithmeticTypes& types) const;
 
-  // lower_objects.cpp
-  void lower_object_operation();
+  // lower_memory.cpp
   void lower_field_access();
   void lower_array_access();
+  void check_can_hold(uint32_t array, uint32_t value);
+  void write_barrier(const Facts& holder, uint32_t value, const std::function<void()>& push_slot);
+  [[nodiscard]] Facts facts_of(Ref object) const;
+  [[nodiscard]] Facts facts_of_field(Ref holder, uint32_t offset, bool is_static) const;
+
+  // lower_objects.cpp
+  void lower_object_operation();
   void lower_new_array();
   void lower_monitor();
   void allocate(const Class& klass);
@@ -116,10 +122,6 @@ class Lowering {
   void push_cell(Cell cell);
   void load_from_class_row(uint32_t slot, size_t offset);
   void push_is_instance(uint32_t slot, const Class& type);
-  void check_can_hold(uint32_t array, uint32_t value);
-  void write_barrier(const Facts& holder, uint32_t value, const std::function<void()>& push_slot);
-  [[nodiscard]] Facts facts_of(Ref object) const;
-  [[nodiscard]] Facts facts_of_field(Ref holder, uint32_t offset, bool is_static) const;
   [[nodiscard]] uint32_t in_arena(uint32_t offset) const { return address_of(runtime_.heap.base()) + offset; }
 
   // lower_calls.cpp

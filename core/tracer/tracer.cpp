@@ -103,7 +103,7 @@ traced::Callback Tracer::describe_callback(Thread& thread, Method& entered, cons
     Method* method = frame.method();
     if (method == nullptr) continue;
     if (!via) via = way_through(*method);
-    if (!method->is_hidden()) {
+    if (!method->is_hidden() || method->owner->in_program) {
       from = method;
       break;
     }

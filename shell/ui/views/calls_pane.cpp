@@ -96,8 +96,8 @@ void draw_notice(const Screen& screen, const std::string& notice, Rect& pane) {
 std::string truncation_notice(const StoredTrace& trace) {
   if (!trace.is_truncated()) return "";
   return fmt::format(
-      "The list keeps the first {} of {} events. The counts above, and those of each call site, cover them all.",
-      with_commas(trace.events().size()), with_commas(trace.total_events()));
+      "The list keeps the first {} events. Later calls are still counted, above and at each site; callbacks are not.",
+      with_commas(trace.events().size()));
 }
 
 void CallsPane::draw(Screen& screen, Session& session, Rect pane) {
