@@ -72,8 +72,8 @@ Result<> Interpreter::link_invoke(const Bytecode& source) {
 
   // A provisional link is made again and again, and keeps its site.
   if (current.site == nullptr) current.site = &code_of(frame()).call_sites.emplace_front();
-  if (!provisional_links_.empty() && provisional_links_.back().place == &current)
-    provisional_links_.back().unlinked.site = current.site;
+  if (!machine_.provisional_links.empty() && machine_.provisional_links.back().place == &current)
+    machine_.provisional_links.back().unlinked.site = current.site;
   current.operation = operation;
   CallSite& site = *current.site;
   site.linked = linked;

@@ -36,7 +36,7 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
     // A turn ends only at a call or a jump, where every frame's references are known.
     if (runtime_.scheduler.yield_requested()) machine_.fuel = std::min(machine_.fuel, 0);
   }
-  undo_provisional_links();
+  machine_.undo_provisional_links();
   if (missing_piece_) return std::exchange(missing_piece_, {});
   turn_is_over_ = true;
   if (thread.stack.depth() == 0) runtime_.scheduler.remove(thread);
@@ -46,11 +46,15 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
 
 void Interpreter::offer_hot_code() {
   const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
-  if (compiler_ == nullptr) {
-    frame().code->call_heat = Code::kCallsUntilHot;
-    frame().code->loop_heat = Code::kLoopsUntilHot;
+  const InterpretedCode& code = code_of(frame());
+  // Compiled code would leave such a loop on every turn.
+  const bool is_provisional =
+      spot == HotSpot::loop && std::ranges::any_of(machine_.provisional_links, [&](const ProvisionalLink& link) {
+        return link.place >= code.entry && link.place < code.entry + code.instructions.size();
+      });
+  if (compiler_ == nullptr || is_provisional) {
+    (spot == HotSpot::loop ? code.loop_heat : code.call_heat) = Code::kLoopsUntilHot;
   } else if (machine_.fuel >= 0) {
-    undo_provisional_links();
     compiler_->run_hot(spot);
   }
 }

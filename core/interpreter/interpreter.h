@@ -30,13 +30,6 @@ class Interpreter {
   void use_compiler(HotCodeRunner& compiler);
 
  private:
-  // An instruction that was linked on the strength of an initialisation still in progress on this thread.
-  struct ProvisionalLink {
-    ClassId owner;
-    Instruction* place;
-    Instruction unlinked;
-  };
-
   [[nodiscard]] Thread& thread() const { return *machine_.thread; }
   [[nodiscard]] Frame& frame() const { return *thread().stack.top; }
   [[nodiscard]] Instruction& instruction() const { return *frame().pc; }
@@ -71,7 +64,6 @@ class Interpreter {
   Result<> link_field(const Bytecode& source);
   Result<> link_type(const Bytecode& source);
   Result<> require_initialized(Class& klass);
-  void undo_provisional_links();
 
   // calls.cpp
   Result<> link_invoke(const Bytecode& source);
@@ -88,7 +80,6 @@ class Interpreter {
   Machine machine_;
   std::optional<MissingPiece> missing_piece_;
   bool turn_is_over_ = true;
-  std::vector<ProvisionalLink> provisional_links_;
   // The code of the frame that goes beneath each call of the VM's own.
   InterpretedCode trampoline_;
 };

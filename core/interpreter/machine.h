@@ -61,6 +61,13 @@ class HotCodeRunner {
   virtual void run_hot(HotSpot spot) = 0;
 };
 
+// An instruction that was linked on the strength of an initialisation still in progress on the running thread.
+struct ProvisionalLink {
+  ClassId owner;
+  Instruction* place;
+  Instruction unlinked;
+};
+
 // What the handlers share with the rest of the interpreter.
 struct Machine {
   Runtime& runtime;
@@ -70,6 +77,9 @@ struct Machine {
   HotSpot hot_spot = HotSpot::none;
   std::optional<Failure> native_failure;
   InterfaceCache interface_cache;
+  std::vector<ProvisionalLink> provisional_links;
+
+  void undo_provisional_links();
 };
 
 // Runs the thread's instructions until its fuel is spent or one needs its slow path.

@@ -33,18 +33,18 @@ Result<> Interpreter::link() {
 }
 
 // A thread may use a class that it is still initialising, but others must wait and the initialiser may yet fail. So
-// such a link holds only until the turn ends or an exception is thrown.
+// such a link holds only until the turn ends, an exception is thrown or code is compiled.
 Result<> Interpreter::require_initialized(Class& klass) {
   TRY(ensure_initialized(thread(), klass));
-  if (!klass.is_initialized()) provisional_links_.push_back({frame().method()->owner->id, frame().pc, instruction()});
+  if (!klass.is_initialized())
+    machine_.provisional_links.push_back({frame().method()->owner->id, frame().pc, instruction()});
   return {};
 }
 
-void Interpreter::undo_provisional_links() {
-  for (const auto& [owner, place, unlinked] : provisional_links_) {
-    if (runtime_.classes.all_classes()[owner]) *place = unlinked;
+void Machine::undo_provisional_links() {
+  for (const auto& [owner, place, unlinked] : std::exchange(provisional_links, {})) {
+    if (runtime.classes.all_classes()[owner]) *place = unlinked;
   }
-  provisional_links_.clear();
 }
 
 Result<> Interpreter::link_constant(const Bytecode& source) {

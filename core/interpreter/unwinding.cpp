@@ -22,7 +22,7 @@ Result<bool> Interpreter::catches(const ExceptionHandler& handler, Object except
 }
 
 Result<> Interpreter::unwind(Object exception) {
-  undo_provisional_links();
+  machine_.undo_provisional_links();
   for (; frame().method() != nullptr; thread().stack.pop()) {
     const InterpretedCode& code = code_of(frame());
     const uint32_t bci = frame().bci();

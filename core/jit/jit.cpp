@@ -58,6 +58,7 @@ void Jit::request(const UnitKey& key, Entry& entry) {
 
 void Jit::compile_queue() {
   visits_while_queued_ = 0;
+  context_.machine.undo_provisional_links();
   std::vector<Unit>& units = compilations_.units;
   const size_t first_unit = units.size();
   wasm::Module module;

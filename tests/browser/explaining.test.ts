@@ -69,7 +69,7 @@ test("the package filter adds the library's calls and removes them again", async
 test("past a million events the list says so, and the counts stay exact", async (t) => {
   const playground = await Playground.drawn(t);
   await playground.drop(compiled("Million.java"));
-  await playground.sees("status", /exit 0.*first 1,000,000 of 1,500,00\d events/);
+  await playground.sees("status", /exit 0.*first 1,000,000 events. Later calls are still counted/);
   await playground.page.keyboard.press("End");
   await playground.sees("status", /^event 1,000,000 of 1,000,000/);
   await playground.page.keyboard.press("ArrowUp");

@@ -25,6 +25,33 @@ public class Everyday {
 
     enum Dot implements Shape { ONE }
 
+    interface Named {
+        default String name() { return getClass().getName(); }
+    }
+
+    abstract static class Account implements Named, Comparable<Account> {
+        protected int balance;
+
+        Account(int balance) { this.balance = balance; }
+
+        abstract void pay(int amount) throws Exception;
+
+        @Override public int compareTo(Account other) { return balance - other.balance; }
+
+        @Override public boolean equals(Object other) { return other instanceof Account account && compareTo(account) == 0; }
+    }
+
+    static class Savings extends Account {
+        Savings() { super(10); }
+
+        @Override void pay(int amount) throws Exception {
+            for (int left = amount; left > 0; left--) balance -= switch (name()) { case "" -> 0; default -> 1; };
+            try (AutoCloseable receipt = new AutoCloseable() { public void close() {} }) {
+                while (balance < 0) throw new IllegalArgumentException();
+            }
+        }
+    }
+
     static String describe(Shape shape) {
         return switch (shape) {
             case Square(double side) -> "square of " + side + ", " + shape + shape.hashCode() + shape.equals(null);
@@ -57,6 +84,7 @@ public class Everyday {
 
     public static void main(String[] args) throws Throwable {
         collections();
+        new Savings().pay(1);
         text();
         handles();
         Thread thread = new Thread(() -> System.out.println(Everyday.class.getResource("absent")));

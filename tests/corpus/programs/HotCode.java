@@ -11,6 +11,18 @@ public class HotCode {
     static class LateMeter extends Meter { @Override int read(int n) { return -n; } }
     static class Late { static final int VALUE = announce(); }
 
+    static class Table {
+        static final long[] SUMS = new long[TURNS];
+        static int seen;
+
+        static long next(int i) { return SUMS[i - 1] + ++seen; }
+
+        static {
+            for (int i = 1; i < TURNS; i++) SUMS[i] = next(i);
+            if (SUMS[TURNS - 1] > 0) throw new IllegalStateException("" + SUMS[TURNS - 1]);
+        }
+    }
+
     static final MutableCallSite SITE = new MutableCallSite(MethodHandles.constant(int.class, 1));
     static final MethodHandle CURRENT = SITE.dynamicInvoker();
     static final Object LOCK = new Object();
@@ -103,6 +115,16 @@ public class HotCode {
         System.out.println("shared " + shared);
     }
 
+    static void hotInitialiserFails() {
+        for (int attempt = 0; attempt < 2; attempt++) {
+            try {
+                Table.next(1);
+            } catch (LinkageError e) {
+                System.out.println(e.getClass().getName() + " " + e.getCause().getMessage());
+            }
+        }
+    }
+
     public static void main(String[] args) throws Throwable {
         overrideArrives();
         throwFromDeepInside();
@@ -111,5 +133,6 @@ public class HotCode {
         oldPointsToYoung();
         overflow();
         contend();
+        hotInitialiserFails();
     }
 }
