@@ -47,11 +47,10 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
 void Interpreter::offer_hot_code() {
   const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
   const InterpretedCode& code = code_of(frame());
-  // Compiled code would leave such a loop on every turn.
-  const bool is_provisional =
-      spot == HotSpot::loop && std::ranges::any_of(machine_.provisional_links, [&](const ProvisionalLink& link) {
-        return link.place >= code.entry && link.place < code.entry + code.instructions.size();
-      });
+  // Compiled code would leave at each such link.
+  const bool is_provisional = std::ranges::any_of(machine_.provisional_links, [&](const ProvisionalLink& link) {
+    return link.place >= code.entry && link.place < code.entry + code.instructions.size();
+  });
   if (compiler_ == nullptr || is_provisional) {
     (spot == HotSpot::loop ? code.loop_heat : code.call_heat) = Code::kLoopsUntilHot;
   } else if (machine_.fuel >= 0) {
