@@ -133,11 +133,13 @@ void compile_unit(Compilations& compilations, uint32_t unit, wasm::Module& modul
 const FlowGraph* Compilations::graph_of(const InterpretedCode& code) {
   if (!code.shapes || code.instructions.size() > kMaxInstructions || code.frame_slots >= kMaxCompiledFrameSlots)
     return nullptr;
-  // While every event is wanted, the interpreter gives them.
-  if (code.entry->operation == Operation::trace_entry && !context.tracer->is_only_counting()) return nullptr;
   Analysis& analysis = analyses_[&code];
   if (!analysis.graph) analysis = {code.method->owner->id, std::make_unique<FlowGraph>(code)};
   return analysis.graph->blocks().size() <= kMaxBlocks ? analysis.graph.get() : nullptr;
+}
+
+bool Compilations::is_recorded(const InterpretedCode& code) const {
+  return code.entry->operation == Operation::trace_entry && !context.tracer->is_only_counting();
 }
 
 SubtypeCache& Compilations::subtype_cache(ClassId target) {

@@ -39,8 +39,10 @@ class Compilations {
  public:
   explicit Compilations(Context& context) : context(context) {}
 
-  // Null for a method that cannot be compiled, or not yet.
+  // Null for a method that cannot be compiled.
   const FlowGraph* graph_of(const InterpretedCode& code);
+  // Whether the trace wants each of its entries and calls, which only the interpreter can give it.
+  [[nodiscard]] bool is_recorded(const InterpretedCode& code) const;
   SubtypeCache& subtype_cache(ClassId target);
   // Class hierarchy analysis, over the classes from `first` on.
   [[nodiscard]] bool is_overridden(const Method& method, ClassId first = 0) const;
@@ -49,6 +51,7 @@ class Compilations {
   Context& context;
   std::vector<Exit> exits;
   std::vector<Unit> units;
+  std::deque<CounterCache> counter_caches;
 
  private:
   struct Analysis {

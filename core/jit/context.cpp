@@ -149,8 +149,11 @@ const Code* helpers::select_for_handle(Context* context, uint32_t method_id, Cla
   return context->machine.interface_cache.find(receiver, method_id);
 }
 
-void helpers::count_call(Context* context, const CallSite* site, ClassId receiver) {
-  ++context->tracer->counter_of(site->trace_id, site->linked, &context->runtime.classes[receiver]);
+void helpers::find_counter(Context* context, CounterCache* cache, ClassId receiver) {
+  const CallSite& site = *cache->site;
+  cache->receivers[receiver % CounterCache::kSize] = receiver;
+  cache->counters[receiver % CounterCache::kSize] =
+      &context->tracer->counter_of(site.trace_id, site.linked, &context->runtime.classes[receiver]);
 }
 
 double helpers::remainder(double left, double right) { return std::fmod(left, right); }

@@ -41,6 +41,14 @@ struct SubtypeCache {
   ClassId target = 0;
 };
 
+// The trace's counters for one call site, by the low bits of the receiver's class id.
+struct CounterCache {
+  static constexpr uint32_t kSize = 16;
+  std::array<ClassId, kSize> receivers{};
+  std::array<uint64_t*, kSize> counters{};
+  const CallSite* site = nullptr;
+};
+
 // A compiled function that has left: where it was, and its slots.
 struct Departure {
   uint32_t exit;
@@ -87,7 +95,7 @@ uint32_t call_native(Context* context, NativeFunction function);
 uint32_t new_array(Context* context, ClassId id, uint32_t dimensions);
 // The body that a receiver selects for the method of a MemberName, if the interpreter has found it before.
 const Code* select_for_handle(Context* context, uint32_t method_id, ClassId receiver);
-void count_call(Context* context, const CallSite* site, ClassId receiver);
+void find_counter(Context* context, CounterCache* cache, ClassId receiver);
 double remainder(double left, double right);
 
 }  // namespace helpers

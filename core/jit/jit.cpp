@@ -4,6 +4,8 @@
 #include <ranges>
 #include <stdexcept>
 
+#include "tracer/tracer.h"
+
 namespace glassjar {
 namespace {
 
@@ -40,7 +42,7 @@ void Jit::run_hot(HotSpot spot) {
   if (const auto found = entries_.find(key); found != entries_.end() && found->second.unit != UINT32_MAX) {
     return enter(compilations_.units[found->second.unit].entry);
   }
-  if (!can_compile(code)) {
+  if (!can_compile(code) || (!is_loop && compilations_.is_recorded(code))) {
     (is_loop ? code.loop_heat : code.call_heat) = Code::kLoopsUntilHot;
     return;
   }
@@ -91,14 +93,17 @@ void Jit::discard(Unit& unit) {
   unit = {};
 }
 
-// Compiled code takes for granted where the arena is, which classes exist, and that some methods are not overridden.
+// Compiled code takes for granted where the arena is, what the trace wants, which classes exist, and that some methods
+// are not overridden.
 void Jit::discard_invalid_units() {
   const auto& classes = runtime_.classes.all_classes();
   const bool arena_moved = std::exchange(arena_, runtime_.heap.base()) != runtime_.heap.base();
   const bool unloaded =
       std::exchange(unloaded_count_, runtime_.classes.unloaded_count()) != runtime_.classes.unloaded_count();
   const auto first_new_class = static_cast<ClassId>(std::exchange(class_count_, classes.size()));
-  if (!arena_moved && !unloaded && first_new_class == classes.size()) return;
+  const bool is_counting = context_.tracer != nullptr && context_.tracer->is_only_counting();
+  const bool all_are_stale = std::exchange(is_counting_, is_counting) != is_counting || arena_moved;
+  if (!all_are_stale && !unloaded && first_new_class == classes.size()) return;
 
   const auto is_gone = [&](ClassId id) { return !classes[id]; };
   const auto is_overridden = [&](const Method* method) {
@@ -106,7 +111,7 @@ void Jit::discard_invalid_units() {
   };
   for (Unit& unit : compilations_.units) {
     if (unit.code == nullptr) continue;
-    if (arena_moved || (unloaded && std::ranges::any_of(unit.classes, is_gone)) ||
+    if (all_are_stale || (unloaded && std::ranges::any_of(unit.classes, is_gone)) ||
         std::ranges::any_of(unit.never_overridden, is_overridden))
       discard(unit);
   }

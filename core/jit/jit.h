@@ -50,6 +50,7 @@ class Jit final : public HotCodeRunner {
 
   // The state of the VM that the compiled code was last checked against.
   const uint8_t* arena_ = nullptr;
+  bool is_counting_ = false;
   size_t class_count_ = 0;
   uint64_t unloaded_count_ = 0;
 };

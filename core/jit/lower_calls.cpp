@@ -34,6 +34,7 @@ bool is_glue(const Method& method) {
 }  // namespace
 
 void Lowering::lower_call() {
+  if (function_.compilations.is_recorded(code_)) return leave();
   const Instruction& current = instruction();
   const Bytecode source = bytecode_of(code_, index_);
   const bool has_receiver = source.opcode != Opcode::invokestatic && source.opcode != Opcode::invokedynamic;
@@ -239,7 +240,7 @@ bool Lowering::should_inline(const InterpretedCode& body) const {
     if (&frame->code_ == &body) ++recursions;
   }
   if (total > kForcedInliningBudget || placement_.depth >= kMaxForcedInliningDepth ||
-      function_.compilations.graph_of(body) == nullptr ||
+      function_.compilations.graph_of(body) == nullptr || function_.compilations.is_recorded(body) ||
       placement_.base + instruction().b + body.frame_slots > kMaxFunctionSlots) {
     return false;
   }
@@ -272,18 +273,31 @@ void Lowering::count_traced_call() {
   if (instruction().operation != Operation::invoke_traced) return;
   const CallSite& site = *instruction().site;
   const Class* receiver = site.linked.has_receiver() ? values_.facts(instruction().b).exact_class : nullptr;
-  if (receiver == nullptr && site.linked.has_receiver()) {
-    out_.i32(address_of(&context_)).i32(address_of(&site));
+  const wasm::Local counter = function_.exit;  // free until code leaves
+  if (receiver != nullptr || !site.linked.has_receiver()) {
+    out_.i32(address_of(&context_.tracer->counter_of(site.trace_id, site.linked, receiver)));
+  } else {
+    const CounterCache& cache = function_.compilations.counter_caches.emplace_back(CounterCache{.site = &site});
     push_class_id(instruction().b);
-    return function_.call_helper(helpers::count_call);
+    out_.i32(CounterCache::kSize - 1)
+        .op(Op::i32_and)
+        .i32(2)
+        .op(Op::i32_shl)
+        .tee(counter)
+        .access(Op::i32_load, address_of(cache.receivers.data()));
+    push_class_id(instruction().b);
+    out_.op(Op::i32_ne).open_unlikely();
+    out_.i32(address_of(&context_)).i32(address_of(&cache));
+    push_class_id(instruction().b);
+    function_.call_helper(helpers::find_counter);
+    out_.close().get(counter).access(Op::i32_load, address_of(cache.counters.data()));
   }
-  const uint32_t counter = address_of(&context_.tracer->counter_of(site.trace_id, site.linked, receiver));
-  out_.i32(0)
-      .i32(0)
-      .access(Op::i64_load, counter)
+  out_.tee(counter)
+      .get(counter)
+      .access(Op::i64_load, 0)
       .constant(Type::i64, 1)
       .op(Op::i64_add)
-      .access(Op::i64_store, counter);
+      .access(Op::i64_store, 0);
 }
 
 }  // namespace glassjar
