@@ -35,6 +35,15 @@ bool is_read_by_javac(std::string_view path) {
          ((package == "java/lang" || package == "java/util/function") && !path.contains('$'));
 }
 
+// Small classes that one program's source needs and another's does not: javac's messages, and the tables behind the
+// switches of its parser, trees and passes.
+bool is_likely_in_javac(std::string_view path) {
+  const std::string_view package = package_of(path);
+  const bool is_core = package.ends_with("/javac/tree") || package.ends_with("/javac/comp") ||
+                       package.ends_with("/javac/code") || package.ends_with("/javac/parser");
+  return path.contains("/javac/resources/CompilerProperties$") || (is_core && path.ends_with("$1.class"));
+}
+
 class HomePacker {
  public:
   HomePacker(fs::path home, const fs::path& out) : home_(std::move(home)), writer_(out) {
@@ -63,6 +72,7 @@ class HomePacker {
     std::vector<ImageIndex::Resource> for_javac = loaded_classes(logs / "Compiling.log");
     for_javac.append_range(loaded_classes(logs / "Rejecting.log"));
     std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_read_by_javac, &ImageIndex::Resource::path);
+    std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_likely_in_javac, &ImageIndex::Resource::path);
     for (const auto& resource : for_javac) {
       if (module_of(resource.path) == "java.base") add(resource);
     }

@@ -21,7 +21,7 @@ std::vector<uint8_t> Piece::pack(std::span<const uint8_t> content) {
     const size_t length = std::min(kBlockSize, content.size() - offset);
     uLongf deflated = compressBound(length);
     stored.resize(header.back() + deflated);
-    compress(&stored[header.back()], &deflated, &content[offset], length);
+    compress2(&stored[header.back()], &deflated, &content[offset], length, Z_BEST_COMPRESSION);
     header.push_back(header.back() + deflated);
   }
   stored.resize(header.back());
