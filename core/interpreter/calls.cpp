@@ -108,14 +108,14 @@ Result<> Interpreter::call() {
   if (body == nullptr) body = TRY(code_for(*TRY(select_body(runtime_, linked, receiver_class))));
   if (uses_interface_cache) machine_.interface_cache.remember(receiver_class->id, site.selector, *body);
 
-  if (linked.invoker.method != nullptr) {
+  if (linked.invoker.method != nullptr)
     frame().slots[current.c] = runtime_.heap.cells()[linked.invoker.appendix].offset;
-  } else if (site.cached_class == 0 && receiver_class != nullptr) {
+  if (receiver_class != nullptr && site.cached_class == 0) {
+    site.cached_class = receiver_class->id;
     site.cached_body = body;
-  }
-  if (receiver_class != nullptr && site.cached_class == 0) site.cached_class = receiver_class->id;
-  if (receiver_class != nullptr && site.cached_class != receiver_class->id)
+  } else if (receiver_class != nullptr && site.cached_class != receiver_class->id) {
     site.note_other_receiver(receiver_class->id);
+  }
   TRY(thread().stack.reserve(1, body->frame_slots));
   if (current.operation == Operation::invoke_traced)
     tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method, frame().slots + current.b);
