@@ -5,7 +5,7 @@ import { Downloads } from "./downloads.ts";
 import { saveFile } from "./files.ts";
 import { drawGlyph } from "./glyphs.ts";
 import { mirror, Overlay } from "./overlay.ts";
-import type { Browser, Bytes, Shell } from "./shell.ts";
+import type { Bytes, Page, Shell } from "./shell.ts";
 import { hideSplash, onRetry, showProgress } from "./splash.ts";
 import { instantiator } from "./wasm.ts";
 import { Workers } from "./workers.ts";
@@ -20,7 +20,7 @@ async function fetchAssets(downloads: Downloads): Promise<(name: string) => Byte
   };
 }
 
-export async function boot(page: Pick<Browser, "pickFiles" | "finished">): Promise<Shell> {
+export async function boot(page: Page): Promise<Shell> {
   const canvas = prepareCanvas();
   const downloads = new Downloads(showProgress);
   const retryDownloads = downloads.retry.bind(downloads);

@@ -28,7 +28,7 @@ const booted = boot({
     for (const resolve of awaitingEnd.splice(0)) resolve(result);
   },
 });
-booted.catch(showFatal);
+booted.then((shell) => shell.preferLight(matchMedia("(prefers-color-scheme: light)").matches)).catch(showFatal);
 
 // Requests reach the shell in the order in which they were made, however long their files take to read.
 let queue: Promise<unknown> = booted;

@@ -35,25 +35,31 @@ export interface Glyph {
   pixels: Bytes;
 }
 
-export interface Browser {
+// What page.ts gives the shell.
+export interface Page {
+  pickFiles(folder: boolean): void;
+  finished(result: RunResult): void;
+}
+
+// With what boot.ts adds.
+export interface Browser extends Page {
   asset(name: string): Bytes;
   requestFrame(): void;
   drawGlyph(codePoint: number, size: number, bold: boolean): Glyph;
   placeControls(controls: Control[]): void;
   mirror(region: string, text: string): void;
-  pickFiles(folder: boolean): void;
   saveFile(name: string, bytes: Bytes): void;
   copyText(text: string): void;
   retryDownloads(): void;
   post(worker: number, command: Bytes): void;
   endWorker(worker: number): void;
   setDeadline(worker: number, milliseconds: number): void;
-  finished(result: RunResult): void;
 }
 
 export interface Shell {
   frame(): void;
   restoreGraphics(): void;
+  preferLight(light: boolean): void;
   openFirstExample(): void;
   // Returns what was wrong with the files.
   load(files: InputFile[], unreadable: string[], thenRun: boolean): string[];

@@ -1,5 +1,6 @@
 #include "ui/app.h"
 
+#include "ui/views/problems_view.h"
 #include "ui/views/toolbar.h"
 
 namespace glassjar::ui {
@@ -66,7 +67,7 @@ void App::draw_side_by_side(Rect area) {
   const Rect code = split(screen_.theme, "code edge", area, Side::left, code_share_);
   panes().code.draw(screen_, session_, code);
   panes().calls.draw(screen_, session_, area);
-  panes().why.draw(screen_, session_.run(), why);
+  panes().why.draw(screen_, session_, why);
   panes().output.draw(screen_, session_, output);
 }
 
@@ -82,7 +83,7 @@ void App::draw_stacked(Rect area) {
   switch (front_) {
     case Front::code: panes().code.draw(screen_, session_, area); break;
     case Front::calls: panes().calls.draw(screen_, session_, area); break;
-    case Front::why: panes().why.draw(screen_, session_.run(), area); break;
+    case Front::why: panes().why.draw(screen_, session_, area); break;
   }
   panes().output.draw(screen_, session_, output);
 }
@@ -101,7 +102,7 @@ void App::update_mirrors() {
   mirror(Region::status, !idle ? session_.status() : status_line(session_) + (notice.empty() ? "" : ". " + notice));
   mirror(Region::console, run.console.tail(kMirroredConsoleBytes));
   mirror(Region::problems, problems_as_text(session_));
-  mirror(Region::explanation, why_as_text(run));
+  mirror(Region::explanation, why_as_text(session_));
 }
 
 }  // namespace glassjar::ui

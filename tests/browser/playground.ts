@@ -52,7 +52,7 @@ export function hotspot(folder, mainClass) {
 export class Playground {
   // `prepare` sees the page before it loads.
   static async open({ prepare, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, colorScheme: "dark", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const playground = new Playground(await context.newPage());
     await prepare?.(playground.page);

@@ -22,6 +22,11 @@ class Shell {
 
   void restore_graphics() { window_.restore_graphics(); }
 
+  void prefer_light(bool light) {
+    app_.screen().use(light ? Scheme::light : Scheme::dark);
+    window_.invalidate(2);
+  }
+
   void open_first_example() { change()->open_example(0); }
   void run(std::string main_class) { change()->start(std::move(main_class)); }
   void stop() { change()->stop(); }
@@ -84,6 +89,7 @@ EMSCRIPTEN_BINDINGS(shell) {
       .function("frame", &Shell::frame)
       .function("restoreGraphics", &Shell::restore_graphics)
       .function("openFirstExample", &Shell::open_first_example)
+      .function("preferLight", &Shell::prefer_light)
       .function("load", &Shell::load)
       .function("run", &Shell::run)
       .function("stop", &Shell::stop)

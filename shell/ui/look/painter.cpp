@@ -75,6 +75,16 @@ void draw_icon(Icon icon, ImVec2 center, Color color) {
     case Icon::none: break;
     case Icon::play: solid({{-4, -5.5F}, {5.5F, 0}, {-4, 5.5F}}); break;
     case Icon::stop: solid({{-4, -4}, {4, -4}, {4, 4}, {-4, 4}}); break;
+    case Icon::pause:
+      for (const float x : {-4.0F, 1.0F}) solid({{x, -4.5F}, {x + 3, -4.5F}, {x + 3, 4.5F}, {x, 4.5F}});
+      break;
+    case Icon::plus:
+      stroke({{-5, 0}, {5, 0}});
+      stroke({{0, -5}, {0, 5}});
+      break;
+    case Icon::more:
+      for (const float x : {-5.0F, 0.0F, 5.0F}) list.AddCircleFilled({center.x + x, center.y}, 1.5F, color);
+      break;
     case Icon::back: stroke({{2, -4}, {-2, 0}, {2, 4}}); break;
     case Icon::next: stroke({{-2, -4}, {2, 0}, {-2, 4}}); break;
     case Icon::menu: stroke({{-4, -1.5F}, {0, 2.5F}, {4, -1.5F}}); break;

@@ -32,7 +32,7 @@ void draw_at_right(const Ink& ink, Rect& box, std::string_view text, float gap =
 void fill(const Rect& box, Color color, float rounding = 0);
 void outline(const Rect& box, Color color, float rounding = 0);
 
-enum class Icon : uint8_t { none, play, stop, back, next, menu, check, cross, question, warning };
+enum class Icon : uint8_t { none, play, stop, back, next, menu, check, cross, question, warning, pause, plus, more };
 inline constexpr float kIconSize = 12;
 void draw_icon(Icon icon, ImVec2 center, Color color);
 

@@ -34,6 +34,12 @@ Screen::Screen(Platform& platform) : platform(platform), fonts(platform) {
   style.PopupRounding = 8;
   style.ScrollbarSize = 11;
   style.CircleTessellationMaxError = 0.1F;
+  use(Scheme::dark);
+}
+
+void Screen::use(Scheme scheme) {
+  theme = scheme == Scheme::light ? kLightTheme : Theme{};
+  ImGuiStyle& style = ImGui::GetStyle();
   const std::pair<ImGuiCol, Color> colors[] = {{ImGuiCol_WindowBg, theme.pane},
                                                {ImGuiCol_PopupBg, theme.button},
                                                {ImGuiCol_Border, faded(theme.faint, 0.5F)},

@@ -29,6 +29,7 @@ class Screen {
 
   explicit Screen(Platform& platform);
 
+  void use(Scheme scheme);
   void begin_frame();
   void end_frame();
   // Presses a control in the next frame, for a keyboard or a screen reader.
@@ -61,7 +62,7 @@ class Screen {
   void tooltip(std::string_view text) const;
 
   Platform& platform;
-  const Theme theme;
+  Theme theme;
   const Fonts fonts;
 
  private:

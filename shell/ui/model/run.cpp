@@ -83,6 +83,10 @@ void Run::select(const Diagnostic& diagnostic) {
   selection_.explanation.source = diagnostic.range;
 }
 
+void Run::select_instruction(traced::Id method, uint32_t bci) {
+  selection_ = {.revision = selection_.revision + 1, .method = method, .bci = bci};
+}
+
 void Run::select_next_at(traced::Id site) {
   const auto outcomes = trace.catalog().outcomes_at(site);
   const size_t count = trace.events().size();

@@ -11,9 +11,15 @@
 #include "trace/stored_trace.h"
 #include "ui/model/call_list.h"
 #include "ui/model/console.h"
+#include "ui/model/timeline.h"
 #include "ui/model/workspace.h"
 
 namespace glassjar::ui {
+
+struct SourceLine {
+  std::string file;   // a path among the build's sources
+  uint32_t line = 0;  // from 1
+};
 
 // What every pane is showing: an event, or one of javac's errors.
 struct Selection {
@@ -21,6 +27,8 @@ struct Selection {
   std::optional<size_t> event;
   traced::Id site = traced::kNone;
   traced::Id method = traced::kNone;  // the site's, or the one that a callback entered
+  std::optional<uint32_t> bci;
+  std::optional<SourceLine> line;  // also where `explanation.source` has no expression
   Explanation explanation;
   std::vector<Fact> facts;  // the symbolic reference, the resolved method, the receiver and the selected method
 };
@@ -36,6 +44,8 @@ class Run {
   [[nodiscard]] const Selection& selection() const { return selection_; }
   void select(size_t event);
   void select(const Diagnostic& diagnostic);
+  // An instruction that need not be a call.
+  void select_instruction(traced::Id method, uint32_t bci);
   // The next event at the site after the selected one, going round.
   void select_next_at(traced::Id site);
   // Moves by so many rows of the list, and stops at its ends.
@@ -49,6 +59,7 @@ class Run {
   Explainer explainer;
   CallList calls;
   Console console;
+  Timeline timeline{trace, console};
   std::vector<InputFile> written;
 
  private:

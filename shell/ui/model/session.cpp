@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "trace/spelling.h"
-#include "trace/wire.h"
 #include "ui/model/words.h"
 
 namespace glassjar::ui {
@@ -22,7 +21,9 @@ constexpr size_t kMaxProblems = 200;
 }  // namespace
 
 Session::Session(Platform& platform, std::vector<Example> examples)
-    : platform_(platform), examples_(std::move(examples)) {
+    : debugger([this](const worker::Command& command) { platform_.post(program_, command); }),
+      platform_(platform),
+      examples_(std::move(examples)) {
   new_run();
 }
 
@@ -118,6 +119,7 @@ void Session::launch() {
     if (package.ends_with(".*")) package.remove_suffix(2);
     list.emplace_back(package);
   }
+  debugger.begin(command, *run_);
   current().mark_used();
   phase_ = Phase::running;
   program_ = next_worker_++;
@@ -156,12 +158,9 @@ void Session::end_input() {
 void Session::receive(worker::Report report) {
   if (report.compiled) return take(std::move(*report.compiled));
 
-  if (report.output_dropped) run_->console.drop_all();
-  for (const auto& [stream, bytes] : report.output) {
-    run_->console.append(stream == Stream::out ? Console::Voice::out : Console::Voice::err, bytes);
-  }
-  if (const auto decoded = decode_trace(report.trace, run_->trace); !decoded) add_problem(decoded.error());
+  if (const auto taken = run_->timeline.take(report); !taken) add_problem(taken.error());
   run_->calls.update();
+  debugger.receive(report, *run_);
 
   waits_for_input_ = report.wants_input;
   if (waits_for_input_ && input_ == Input::unasked) {
@@ -221,6 +220,7 @@ void Session::worker_lost(WorkerId worker, const std::string& cause) {
 
 void Session::finish(std::string outcome, int exit_code, const std::string& complaint) {
   platform_.end_worker(program_);
+  debugger.end();
   phase_ = Phase::idle;
   outcome_ = std::move(outcome);
   input_ = Input::unasked;
@@ -243,7 +243,7 @@ std::string Session::status() const {
   switch (phase_) {
     case Phase::idle: return outcome_;
     case Phase::compiling: return "compiling";
-    case Phase::running: return waits_for_input_ ? "waiting for input" : "running";
+    case Phase::running: return debugger.is_paused() ? "paused" : waits_for_input_ ? "waiting for input" : "running";
     case Phase::stopping: return "stopping";
   }
   std::unreachable();

@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "explain/source_account.h"
+#include "ui/model/debugger.h"
 #include "ui/model/examples.h"
+#include "ui/model/quiz.h"
 #include "ui/model/run.h"
 #include "ui/model/workspace.h"
 #include "ui/platform.h"
@@ -46,6 +48,9 @@ class Session {
   std::string& text(Field field) { return fields_[static_cast<size_t>(field)]; }
   void submit(Field field);
   void end_input();
+
+  Debugger debugger;
+  Quiz quiz;
 
   // ---- What the platform reports
 

@@ -87,7 +87,14 @@ void BytecodeView::draw_instruction(Screen& screen, Run& run, const RowList::Row
   draw_text({fonts.small_code, is_selected ? theme.text : theme.muted}, x + kGap, code.middle(), instruction.comment);
 }
 
-void BytecodeView::draw(Screen& screen, Run& run, const Rect& box) {
+void BytecodeView::draw_title(Screen& screen, Session& session, Rect header) {
+  if (method_ == traced::kNone) return;
+  draw_text({screen.fonts.strong, screen.theme.text}, header.inset(10),
+            short_method_name(session.run().trace.catalog(), method_));
+}
+
+void BytecodeView::draw(Screen& screen, Session& session, const Rect& box) {
+  Run& run = session.run();
   if (run.selection().method == traced::kNone) return screen.placeholder(box, "Select a call to see its bytecode.");
   follow_selection(run, screen.fonts);
   if (instructions_.empty()) return screen.placeholder(box, "This method has no bytecode.");

@@ -6,14 +6,20 @@
 
 #include "classfile/disassembly.h"
 #include "ui/look/row_list.h"
-#include "ui/model/run.h"
+#include "ui/model/session.h"
 
 namespace glassjar::ui {
 
 // The method that holds the selected call, with that instruction marked.
 class BytecodeView {
  public:
-  void draw(Screen& screen, Run& run, const Rect& box);
+  enum class Part : uint8_t { bytecode, pool };
+
+  // In the room that the pane's tabs leave.
+  void draw_title(Screen& screen, Session& session, Rect header);
+  void draw(Screen& screen, Session& session, const Rect& box);
+
+  Part part = Part::bytecode;
 
  private:
   void follow_selection(const Run& run, const Fonts& fonts);

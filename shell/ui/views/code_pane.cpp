@@ -48,14 +48,9 @@ void CodePane::follow_selection(const Run& run, const Fonts& fonts) {
                           run.build->account.covers(catalog.class_at(catalog.method(selection.method).owner).name);
 }
 
-void CodePane::draw_title(Screen& screen, const Run& run, Rect header, bool shows_source) {
+void CodePane::draw_title(Screen& screen, const Run& run, Rect header) {
   const Ink ink{screen.fonts.strong, screen.theme.text};
   const auto& sources = run.build->sources;
-  if (!shows_source) {
-    const traced::Id method = run.selection().method;
-    if (method != traced::kNone) draw_text(ink, header.inset(10), short_method_name(run.trace.catalog(), method));
-    return;
-  }
   if (sources.size() == 1) {
     draw_text(ink, header.inset(10), file_name(sources.front()));
     return;
@@ -78,20 +73,31 @@ void CodePane::draw(Screen& screen, Session& session, Rect pane) {
   const bool shows_source = source_ && !prefers_bytecode_ && selection_has_source_;
 
   Rect header = screen.header(pane);
+  const Rect pool_tab = header.cut_right(screen.tab_width("Constant pool"));
   const Rect bytecode_tab = header.cut_right(screen.tab_width("Bytecode"));
   const Rect source_tab = header.cut_right(source_ ? screen.tab_width("Source") : 0);
-  draw_title(screen, run, header, shows_source);
+  if (shows_source) {
+    draw_title(screen, run, header);
+  } else {
+    bytecode_.draw_title(screen, session, header);
+  }
   if (source_ && screen.tab(source_tab, "Source", shows_source)) {
     prefers_bytecode_ = false;
     selection_has_source_ = true;
   }
-  if (screen.tab(bytecode_tab, "Bytecode", !shows_source)) prefers_bytecode_ = true;
+  using enum BytecodeView::Part;
+  for (const auto& [box, text, part] :
+       {std::tuple(bytecode_tab, "Bytecode", bytecode), {pool_tab, "Constant pool", pool}}) {
+    if (!screen.tab(box, text, !shows_source && bytecode_.part == part)) continue;
+    prefers_bytecode_ = true;
+    bytecode_.part = part;
+  }
 
-  draw_facts(screen, run.selection().facts, pane);
+  if (!session.quiz.hides_answer(run)) draw_facts(screen, run.selection().facts, pane);
   if (shows_source) {
     source_->draw(screen, run, session.problems(), pane);
   } else {
-    bytecode_.draw(screen, run, pane);
+    bytecode_.draw(screen, session, pane);
   }
 }
 

@@ -16,7 +16,7 @@ class CodePane {
 
  private:
   void follow_selection(const Run& run, const Fonts& fonts);
-  void draw_title(Screen& screen, const Run& run, Rect header, bool shows_source);
+  void draw_title(Screen& screen, const Run& run, Rect header);
 
   bool prefers_bytecode_ = false;
   bool selection_has_source_ = true;

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <string>
 
-#include "ui/look/row_list.h"
 #include "ui/model/session.h"
 #include "ui/views/console_view.h"
+#include "ui/views/files_view.h"
 
 namespace glassjar::ui {
 
@@ -18,14 +18,10 @@ class OutputPane {
   enum class Tab : uint8_t { console, problems, files };
 
   void draw_console(Screen& screen, Session& session, Rect header, Rect pane);
-  void draw_files(Screen& screen, Session& session, const Rect& pane);
 
   Tab tab_ = Tab::console;
   ConsoleView console_;
-  RowList files_;
+  FilesView files_;
 };
-
-// A line for each, as javac writes them: "Zoo.java:3:9: error: ...".
-std::string problems_as_text(const Session& session);
 
 }  // namespace glassjar::ui

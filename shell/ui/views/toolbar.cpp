@@ -65,6 +65,12 @@ void run_buttons(Screen& screen, Session& session, Rect& row) {
 
   const bool busy = session.phase() == Session::Phase::compiling || session.phase() == Session::Phase::running;
   if (screen.button_at_left(row, {.text = "Stop", .before = Icon::stop, .enabled = busy})) session.stop();
+  if (session.phase() != Session::Phase::running) return;
+  if (session.debugger.is_paused()) {
+    if (screen.button_at_left(row, {.text = "Continue", .before = Icon::play})) session.debugger.resume();
+  } else if (screen.button_at_left(row, {.text = "Pause", .before = Icon::pause})) {
+    session.debugger.pause();
+  }
 }
 
 void step_buttons(Screen& screen, Run& run, Rect& row) {
@@ -120,6 +126,9 @@ void draw_toolbar(Screen& screen, Session& session, Rect& area) {
   Rect first = bar.cut_top(kRowHeight);
   first.left = std::round(draw_text({screen.fonts.title, theme.text}, first, "Glassjar")) + 22;
   file_menus(screen, session, first);
+
+  if (screen.button_at_right(first, {.text = session.quiz.is_on() ? "End quiz" : "Quiz me"}))
+    session.quiz.toggle(session.run());
 
   Rect second = one_row ? first : bar.cut_top(kRowHeight);
   if (one_row) second.left += 24;

@@ -124,12 +124,13 @@ void draw_explanation(const Screen& screen, const Run& run, Rect& area) {
 
 }  // namespace
 
-void WhyPane::draw(Screen& screen, const Run& run, Rect pane) {
+void WhyPane::draw(Screen& screen, Session& session, Rect pane) {
+  const Run& run = session.run();
   Rect header = screen.header(pane);
   const bool explains = !run.selection().explanation.summary.empty();
   if (explains &&
       screen.button_at_right(header, {.text = "Copy", .look = Button::Look::quiet, .label = "Copy the explanation"})) {
-    screen.platform.copy_text(why_as_text(run));
+    screen.platform.copy_text(why_as_text(session));
   }
   draw_text({screen.fonts.strong, screen.theme.text}, header.inset(10), "Why this method?");
   if (!explains) return screen.placeholder(pane, "Select a call to see why it ran the method it did.");
@@ -141,7 +142,8 @@ void WhyPane::draw(Screen& screen, const Run& run, Rect pane) {
   });
 }
 
-std::string why_as_text(const Run& run) {
+std::string why_as_text(Session& session) {
+  const Run& run = session.run();
   const Selection& selection = run.selection();
   if (selection.explanation.summary.empty()) return "";
   std::string text = to_text(selection.explanation) + "\n";
