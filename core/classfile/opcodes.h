@@ -8,7 +8,7 @@
 namespace glassjar {
 
 enum class Opcode : uint8_t {
-#define OPCODE(name, format, effect) name,
+#define OPCODE(name, format, effect, help) name,
 #include "classfile/opcodes.def"
 #undef OPCODE
 };
@@ -36,10 +36,11 @@ struct OpcodeInfo {
   std::string_view name;
   OperandFormat format;
   std::string_view effect;
+  std::string_view help;
 };
 
 inline constexpr std::array<OpcodeInfo, std::to_underlying(Opcode::jsr_w) + 1> kOpcodes{{
-#define OPCODE(name, format, effect) {#name, OperandFormat::format, effect},
+#define OPCODE(name, format, effect, help) {#name, OperandFormat::format, effect, help},
 #include "classfile/opcodes.def"
 #undef OPCODE
 }};
@@ -54,6 +55,9 @@ constexpr OperandFormat operand_format(Opcode opcode) { return kOpcodes[std::to_
 
 // "JI:J" for lshl; see opcodes.def.
 constexpr std::string_view stack_effect(Opcode opcode) { return kOpcodes[std::to_underlying(opcode)].effect; }
+
+// What the instruction does, in a line for a newcomer.
+constexpr std::string_view help_for(Opcode opcode) { return kOpcodes[std::to_underlying(opcode)].help; }
 
 constexpr bool is_between(Opcode opcode, Opcode first, Opcode last) { return first <= opcode && opcode <= last; }
 
