@@ -8,6 +8,7 @@ include(cmake/java.cmake)
 
 add_subdirectory(core)
 add_subdirectory(cmake/packer)
+add_subdirectory(shell/document)
 add_subdirectory(shell/engine)
 add_subdirectory(shell/cli)
 add_subdirectory(examples)

@@ -1,0 +1,171 @@
+#include "document/document.h"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <charconv>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "classfile/try.h"
+
+namespace glassjar {
+namespace {
+
+using Json = nlohmann::json;
+using Failure = std::unexpected<std::string>;
+
+constexpr std::string_view kMagic = "glassjar ";
+constexpr size_t kFormat = 1;
+constexpr size_t kMaxIndexBytes = size_t{16} << 20;
+constexpr ptrdiff_t kMaxIndexBrackets = 200'000;  // each costs the JSON library some 100 bytes
+constexpr size_t kMaxCompilations = 100;
+constexpr size_t kBestDeflateRatio = 1032;
+// Larger work is mostly jars, which do not shrink, and it is saved again at every pause in typing.
+constexpr size_t kMaxDeflatedBytes = size_t{2} << 20;
+constexpr auto kRoles = std::to_array<std::string_view>({"program", "library", "data"});
+
+Failure damaged() { return Failure("is cut short or damaged"); }
+
+std::string_view as_text(std::span<const uint8_t> bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+std::expected<size_t, std::string> take_number(std::string_view& text, char terminator) {
+  size_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [after, error] = std::from_chars(text.data(), end, number);
+  if (error != std::errc() || after == end || *after != terminator) return damaged();
+  text = {after + 1, end};
+  return number;
+}
+
+std::expected<std::string, std::string> unpack(std::string_view file, size_t limit) {
+  if (!file.starts_with(kMagic)) return damaged();
+  file.remove_prefix(kMagic.size());
+  const size_t format = TRY(take_number(file, ' '));
+  if (format > kFormat) return Failure(fmt::format("is in format {}, which needs a newer Glassjar", format));
+  const size_t size = TRY(take_number(file, '\n'));
+  if (size > limit) return Failure(fmt::format("unpacks to more than the limit of {} MB", limit >> 20));
+  if (format != kFormat || size / kBestDeflateRatio > file.size()) return damaged();
+
+  std::string contents(size, '\0');
+  uLongf unpacked = size;
+  const int status = uncompress(reinterpret_cast<Bytef*>(contents.data()), &unpacked,
+                                reinterpret_cast<const Bytef*>(file.data()), file.size());
+  if (status != Z_OK || unpacked != size) return damaged();
+  return contents;
+}
+
+// These throw where the index is not what it should be, as the JSON library does.
+
+template <typename Number>
+Number whole_number(const Json& json) {
+  if (!json.is_number_integer() || !std::in_range<Number>(json.get<int64_t>())) throw std::out_of_range("number");
+  return json.get<Number>();
+}
+
+std::string_view take_body(const Json& entry, std::string_view& bodies) {
+  const auto size = whole_number<uint32_t>(entry.at("size"));
+  return std::exchange(bodies, bodies.substr(size)).substr(0, size);
+}
+
+Document::Role role_of(const Json& entry) {
+  const auto* const role = std::ranges::find(kRoles, entry.value("role", "program"));
+  if (role == kRoles.end()) throw std::out_of_range("role");
+  return static_cast<Document::Role>(role - kRoles.begin());
+}
+
+Document read_contents(const Json& index, std::string_view bodies) {
+  Document document{.folder = index.value("folder", ""),
+                    .main_class = index.value("main", ""),
+                    .arguments = index.value("arguments", ""),
+                    .packages = index.value("packages", ""),
+                    .input = index.value("input", ""),
+                    .input_ends = index.value("inputEnds", false)};
+  for (const Json& entry : index.at("files")) {
+    const std::string_view body = take_body(entry, bodies);
+    document.files.push_back({entry.at("path"), role_of(entry), {body.begin(), body.end()}});
+  }
+  if (index.contains("compilations")) {
+    if (index["compilations"].size() > kMaxCompilations) throw std::out_of_range("compilations");
+    for (const Json& entries : index["compilations"]) {
+      auto& sources = document.compilations.emplace_back();
+      for (const Json& entry : entries) sources.push_back({entry.at("path"), std::string(take_body(entry, bodies))});
+      if (sources.empty()) throw std::out_of_range("compilation");
+    }
+  }
+  if (index.contains("selected")) {
+    const Json& name = index["selected"];
+    document.selected = {name.value("event", "call"), name.at("caller"), whole_number<int32_t>(name.at("line")),
+                         name.at("symbolic"), whole_number<uint32_t>(name.at("occurrence"))};
+  }
+  return document;
+}
+
+std::string write_contents(const Document& document) {
+  std::string bodies;
+  const auto entry = [&](const std::string& path, std::string_view body) {
+    bodies += body;
+    return Json{{"path", path}, {"size", body.size()}};
+  };
+  Json index{{"files", Json::array()}};
+  for (const auto& [path, role, bytes] : document.files) {
+    Json& listed = index["files"].emplace_back(entry(path, as_text(bytes)));
+    if (role != Document::Role::program) listed["role"] = kRoles[static_cast<size_t>(role)];
+  }
+  for (const auto& sources : document.compilations) {
+    Json& listed = index["compilations"].emplace_back();
+    for (const auto& [path, text] : sources) listed.push_back(entry(path, text));
+  }
+  for (const auto& [key, text] : {std::pair("folder", document.folder),
+                                  {"main", document.main_class},
+                                  {"arguments", document.arguments},
+                                  {"packages", document.packages},
+                                  {"input", document.input}}) {
+    if (!text.empty()) index[key] = text;
+  }
+  if (document.input_ends) index["inputEnds"] = true;
+  if (const auto& name = document.selected) {
+    index["selected"] = {
+        {"caller", name->caller}, {"line", name->line}, {"symbolic", name->symbolic}, {"occurrence", name->occurrence}};
+    if (name->event != "call") index["selected"]["event"] = name->event;
+  }
+  return index.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n" + bodies;
+}
+
+}  // namespace
+
+std::expected<Document, std::string> read_workspace_file(std::span<const uint8_t> bytes, size_t limit) {
+  const std::string contents = TRY(unpack(as_text(bytes), limit));
+  const size_t index_size = contents.find('\n');
+  if (index_size == std::string::npos) return damaged();
+  const std::string_view all = contents;
+  const std::string_view index = all.substr(0, index_size);
+  const auto opens = [](char each) { return each == '[' || each == '{'; };
+  if (index.size() > kMaxIndexBytes || std::ranges::count_if(index, opens) > kMaxIndexBrackets) {
+    return Failure("lists more than the limit of 200,000 files, or of 16 MB of names and input");
+  }
+  try {
+    return read_contents(Json::parse(index), all.substr(index_size + 1));
+  } catch (const Json::exception&) {
+    return damaged();
+  } catch (const std::out_of_range&) {
+    return damaged();
+  }
+}
+
+std::vector<uint8_t> write_workspace_file(const Document& document) {
+  const std::string contents = write_contents(document);
+  const std::string head = fmt::format("{}{} {}\n", kMagic, kFormat, contents.size());
+  uLongf packed = compressBound(contents.size());
+  std::vector<uint8_t> file(head.begin(), head.end());
+  file.resize(head.size() + packed);
+  compress2(file.data() + head.size(), &packed, reinterpret_cast<const Bytef*>(contents.data()), contents.size(),
+            contents.size() > kMaxDeflatedBytes ? Z_NO_COMPRESSION : Z_BEST_COMPRESSION);
+  file.resize(head.size() + packed);
+  return file;
+}
+
+}  // namespace glassjar

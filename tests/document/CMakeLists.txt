@@ -1,0 +1,1 @@
+target_link_libraries(document_tests PRIVATE zlib)
