@@ -19,7 +19,8 @@ from harness import ROOT, Mismatch, compare, javac, run_all
 HERE = Path(__file__).parent
 EXPECTED = tomllib.loads((HERE / "expected.toml").read_text())
 SOURCES = [
-    *ROOT.glob("examples/*/*.java"),
+    ROOT / "examples/static-and-dynamic/Orchestra.java",
+    ROOT / "examples/invokedynamic-by-hand/Switchboard.java",
     *ROOT.glob("tests/corpus/dispatch/*.java"),
     *ROOT.glob("tests/corpus/linkage/*.java"),
     *HERE.glob("programs/**/*.java"),

@@ -1,7 +1,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
+#include <ranges>
+
 #include "explain/explainer.h"
+#include "explain/json_trace.h"
 #include "support/java_program.h"
 #include "support/test_files.h"
 #include "trace/stored_trace.h"
@@ -13,15 +17,33 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-// An example as the page ships it: compiled, with javac's account.
+// An example as the page ships it: compiled, with javac's account. It must print what HotSpot does, and make the call
+// that the page selects first.
 struct ExampleRun {
-  ExampleRun(const std::string& name, const std::string& main_class) {
-    sources.add(read_text(build_path("examples/" + name + "/report.json"))).value();
-    const JavaResult result = run_java({.classes = build_path("examples/" + name + "/classes"),
-                                        .options = {.main_class = main_class},
-                                        .sink = &trace});
+  explicit ExampleRun(const std::string& name) {
+    const std::string folder = "examples/" + name + "/";
+    const auto lesson = nlohmann::json::parse(read_text(source_path(folder + "example.json")));
+    for (const std::string& file : files_beneath(build_path(folder))) {
+      if (file.ends_with(".json")) sources.add(read_text(build_path(folder + file))).value();
+    }
+    const JavaResult result = run_java(
+        {.classes = build_path(folder + "classes"), .options = {.main_class = lesson.at("main")}, .sink = &trace});
     EXPECT_EQ(result.exit_code, 0) << result.err;
-    EXPECT_EQ(result.out, read_text(source_path("examples/" + name + "/expected.txt")));
+    EXPECT_EQ(result.out, read_text(source_path(folder + "expected.txt")));
+    EXPECT_GT(calls_like(lesson.at("select")), lesson.at("select").at("occurrence").get<int>());
+  }
+
+  int calls_like(const nlohmann::json& wanted) const {
+    std::string text;
+    write_json(trace, &sources, [&](std::string_view lines) { text += lines; });
+    int count = 0;
+    for (const auto line : std::views::split(text, '\n')) {
+      if (line.empty()) continue;
+      const auto event = nlohmann::json::parse(line.begin(), line.end());
+      const auto agrees = [&](const char* field) { return event.at(field) == wanted.at(field); };
+      if (event.at("event") == "call" && agrees("caller") && agrees("line") && agrees("symbolic")) ++count;
+    }
+    return count;
   }
 
   // "call -> target [tag]" for each event whose line holds any of `words`.
@@ -51,7 +73,7 @@ struct ExampleRun {
 };
 
 TEST(Examples, StaticAndDynamicDispatch) {
-  const ExampleRun run("static-and-dynamic", "Orchestra");
+  const ExampleRun run("static-and-dynamic");
   EXPECT_THAT(run.lines_with({"Instrument."}),
               ElementsAre("Instrument.section() -> Instrument.section() [static]",
                           "Instrument.play() -> Violin.play() [dynamic]",
@@ -65,7 +87,7 @@ TEST(Examples, StaticAndDynamicDispatch) {
 }
 
 TEST(Examples, InvokedynamicByHand) {
-  const ExampleRun run("invokedynamic-by-hand", "Switchboard");
+  const ExampleRun run("invokedynamic-by-hand");
   EXPECT_THAT(
       run.lines_with({"Switchboard.connect ->", "answer(String) ->", "[retarget]"}),
       ElementsAre("Switchboard.connect -> ConstantCallSite [link]", "answer(String) -> ConstantCallSite [bootstrap]",
@@ -80,6 +102,51 @@ TEST(Examples, InvokedynamicByHand) {
   EXPECT_THAT(run.explanation_of("answer(String) ->"), three_steps);
   EXPECT_THAT(run.explanation_of("invokeExact", 3),
               AllOf(HasSubstr("target has changed 1 time"), HasSubstr("Went on to: Switchboard.voicemail(String)")));
+}
+
+// What each of the other lessons tells a student to look for: the events whose line holds `words`.
+struct Claim {
+  std::string_view lesson, words;
+  std::vector<std::string> lines;
+};
+
+std::vector<Claim> claims() {
+  return {
+      {"five-instructions", "Kettle.switchOn", {"Appliance.switchOn() -> Kettle.switchOn() [dynamic]"}},
+      {"overload-phases", "PostOffice.weigh", {"PostOffice.weigh(long) -> PostOffice.weigh(long) [static]"}},
+      {"double-dispatch",
+       "Vet.treat",
+       {"Vet.treat(Pet) -> Vet.treat(Pet) [dynamic]", "Vet.treat(Cat) -> Vet.treat(Cat) [dynamic]"}},
+      {"hiding", "kind", {2, "Vehicle.kind() -> Vehicle.kind() [static]"}},
+      {"super-calls",
+       "Bread.bake",
+       {"Bread.bake() -> Bagel.bake() [dynamic]", "Bread.bake() -> Bread.bake() [static]"}},
+      {"constructors", "introduce", {2, "Person.introduce() -> Actor.introduce() [dynamic]"}},
+      {"private-and-final", "fee", {"Account.fee() -> Account.fee() [static]"}},
+      {"default-methods",
+       "Swimmer.move",
+       {"Swimmer.move() -> Diver.move() [dynamic]", "Swimmer.move() -> Walker.move() [dynamic]",
+        "Swimmer.move() -> Duck.move() [dynamic]"}},
+      {"bridges", "Poster.print(String)", {"Poster.print(String) -> Poster.print(String) [dynamic]"}},
+      {"lambdas", "[link]", {2, "LambdaMetafactory.metafactory -> ConstantCallSite [link]"}},
+      {"concatenation", "[link]", {"StringConcatFactory.makeConcatWithConstants -> ConstantCallSite [link]"}},
+      {"pattern-switch", "[bootstrap]", {4, "typeSwitch(Shape, int) -> a pattern switch [bootstrap]"}},
+      {"inline-cache",
+       "Lookup.findVirtual",
+       {2, "Lookup.findVirtual(Class, String, MethodType) -> Lookup.findVirtual(Class, String, MethodType) [static]"}},
+      {"upgraded-library", "Till.ring", {"Till.ring(Object) -> Till.ring(Object) [dynamic]"}},
+  };
+}
+
+TEST(Examples, EveryLessonShowsWhatItSays) {
+  std::vector<std::string> tested{"static-and-dynamic", "invokedynamic-by-hand"};
+  for (const auto& [lesson, words, lines] : claims()) {
+    SCOPED_TRACE(lesson);
+    EXPECT_EQ(ExampleRun(tested.emplace_back(lesson)).lines_with({words}), lines);
+  }
+  for (const std::string& file : files_beneath(source_path("examples"))) {
+    if (file.ends_with("/example.json")) EXPECT_THAT(tested, testing::Contains(file.substr(0, file.find('/'))));
+  }
 }
 
 }  // namespace

@@ -1,0 +1,15 @@
+public class Station {
+    public static void main(String[] args) {
+        // The first call links the instruction.
+        IO.println(announce("Oslo", 4));
+
+        // The second finds it linked.
+        IO.println(announce("Bergen", 9));
+
+        IO.println("Mind " + "the gap");
+    }
+
+    static String announce(String city, int track) {
+        return "To " + city + " from track " + track;
+    }
+}
