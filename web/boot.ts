@@ -1,7 +1,7 @@
 // Downloads the shell and gives it the browser.
 import createUi from "glassjar:ui";
 import { prepareCanvas } from "./canvas.ts";
-import { Downloads } from "./downloads.ts";
+import { downloads } from "./downloads.ts";
 import { saveFile } from "./files.ts";
 import { drawGlyph } from "./glyphs.ts";
 import { mirror, Overlay } from "./overlay.ts";
@@ -10,7 +10,7 @@ import { hideSplash, onRetry, showProgress } from "./splash.ts";
 import { instantiator } from "./wasm.ts";
 import { Workers } from "./workers.ts";
 
-async function fetchAssets(downloads: Downloads): Promise<(name: string) => Bytes> {
+async function fetchAssets(): Promise<(name: string) => Bytes> {
   const entries = Object.entries(SITE.assets).map(async ([name, file]) => [name, await downloads.get(file)] as const);
   const assets = new Map(await Promise.all(entries));
   return (name) => {
@@ -22,10 +22,10 @@ async function fetchAssets(downloads: Downloads): Promise<(name: string) => Byte
 
 export async function boot(page: Page): Promise<Shell> {
   const canvas = prepareCanvas();
-  const downloads = new Downloads(showProgress);
+  downloads.listen(showProgress);
   const retryDownloads = downloads.retry.bind(downloads);
   onRetry(retryDownloads);
-  const pending = [fetchAssets(downloads), downloads.get(SITE.ui)] as const;
+  const pending = [fetchAssets(), downloads.get(SITE.ui)] as const;
   const workers = new Workers(downloads, () => shell);
   const overlay = new Overlay(() => shell);
   const [asset, wasm] = await Promise.all(pending);

@@ -1,3 +1,5 @@
+import { withStore } from "./offline_store.ts";
+import { fetchOwnIndex, SITE_URL } from "./release.ts";
 import type { Bytes } from "./shell.ts";
 
 export interface Resource {
@@ -13,20 +15,20 @@ interface Transfer {
   failure?: { message: string; retry: () => void };
 }
 
-// Every other file's name changes with its contents, so a cached copy is right whatever the host's headers say.
-function cacheMode(url: string): RequestCache {
-  return url.endsWith("/manifest.json") ? "no-cache" : "force-cache";
+const DOWNLOADS_AT_ONCE = 4;
+
+async function explain(url: string, error: unknown): Promise<string> {
+  if (!(error instanceof RangeError)) return `Could not download ${url}: the connection failed.`;
+  const isReplaced = await fetchOwnIndex().then((index) => !index, () => false);
+  return isReplaced ? "Glassjar has been updated. Reload the page." : `Could not download ${url}: ${error.message}.`;
 }
 
-// Fetches each file of the site once. A download never rejects: when it fails it says why, and waits for `retry`.
+// Fetches each file of the site once, and stores it for offline use. A download never rejects: when it fails it says
+// why, and waits for `retry`.
 export class Downloads {
-  #listener: ProgressListener;
+  #listener: ProgressListener = () => undefined;
   readonly #files = new Map<string, Promise<Bytes>>();
   readonly #transfers = new Set<Transfer>();
-
-  constructor(listener: ProgressListener) {
-    this.#listener = listener;
-  }
 
   listen(listener: ProgressListener): void {
     this.#listener = listener;
@@ -39,27 +41,54 @@ export class Downloads {
     return file;
   }
 
+  // Downloads files without holding them in memory.
+  async store(resources: Resource[]): Promise<void> {
+    // Stands for the files that are done or still to come, so that progress is that of the whole.
+    const others: Transfer = { loaded: 0, size: resources.reduce((sum, { size }) => sum + size, 0) };
+    const queue = resources.values();
+    const work = async (): Promise<void> => {
+      for (const resource of queue) {
+        others.size -= resource.size;
+        await this.#transfer(resource, "", () => {
+          others.size += resource.size;
+          others.loaded += resource.size;
+        });
+      }
+    };
+    this.#transfers.add(others);
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+    this.#transfers.delete(others);
+    this.#report();
+  }
+
   // Counts a download as failed after all. Several workers may find the same flaw in the same `file`.
   refuse(resource: Resource, file: Promise<Bytes>, flaw: string): void {
-    if (this.#files.get(resource.url) === file) this.#files.set(resource.url, this.#transfer(resource, flaw));
+    if (this.#files.get(resource.url) !== file) return;
+    this.#files.set(resource.url, this.#transfer(resource, `Could not download ${resource.url}: ${flaw}.`));
   }
 
   retry(): void {
     for (const transfer of this.#transfers) transfer.failure?.retry();
   }
 
-  async #transfer({ url, size }: Resource, flaw: string): Promise<Bytes> {
+  async #transfer({ url, size }: Resource, flaw: string, done?: () => void): Promise<Bytes> {
+    const readStored = async (store: Cache): Promise<Bytes | undefined> => (await store.match(url))?.bytes();
+    const stored = flaw || done ? undefined : await withStore(SITE_URL, readStored);
+    if (stored) return stored;
+
     const transfer: Transfer = { loaded: 0, size };
     this.#transfers.add(transfer);
-    for (let cause = flaw; ; ) {
-      if (cause) await this.#awaitRetry(transfer, `Could not download ${url}: ${cause}.`);
+    for (let failure = flaw; ; ) {
+      if (failure) await this.#awaitRetry(transfer, failure);
       try {
-        const bytes = await this.#read(url, transfer, cause ? "reload" : cacheMode(url));
+        // A name changes with its contents, so a cached copy is right whatever the host's headers say.
+        const bytes = await this.#read(url, transfer, failure ? "reload" : "force-cache");
         this.#transfers.delete(transfer);
+        done?.();
         this.#report();
         return bytes;
       } catch (error) {
-        cause = error instanceof RangeError ? error.message : "the connection failed";
+        failure = await explain(url, error);
       }
     }
   }
@@ -86,6 +115,8 @@ export class Downloads {
     });
     const bytes = await new Response(response.body?.pipeThrough(counter)).bytes();
     if (transfer.size && bytes.length !== transfer.size) throw new RangeError("it is not the size that it should be");
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    await withStore(SITE_URL, (store) => store.put(url, new Response(bytes, { headers })));
     return bytes;
   }
 
@@ -98,3 +129,5 @@ export class Downloads {
     );
   }
 }
+
+export const downloads = new Downloads();

@@ -22,4 +22,6 @@ declare module "glassjar:vm" {
 
 declare const SITE: Record<"ui" | "vm" | "worker", import("./downloads.ts").Resource> & {
   assets: Record<string, import("./downloads.ts").Resource>;
+  // Every file that the page may ask for.
+  files?: import("./downloads.ts").Resource[];
 };
