@@ -20,7 +20,6 @@ constexpr std::string_view kMagic = "glassjar ";
 constexpr size_t kFormat = 1;
 constexpr size_t kMaxIndexBytes = size_t{16} << 20;
 constexpr ptrdiff_t kMaxIndexBrackets = 200'000;  // each costs the JSON library some 100 bytes
-constexpr size_t kMaxCompilations = 100;
 constexpr size_t kBestDeflateRatio = 1032;
 // Larger work is mostly jars, which do not shrink, and it is saved again at every pause in typing.
 constexpr size_t kMaxDeflatedBytes = size_t{2} << 20;
@@ -72,9 +71,9 @@ std::string_view take_body(const Json& entry, std::string_view& bodies) {
 }
 
 Document::Role role_of(const Json& entry) {
-  const auto* const role = std::ranges::find(kRoles, entry.value("role", "program"));
-  if (role == kRoles.end()) throw std::out_of_range("role");
-  return static_cast<Document::Role>(role - kRoles.begin());
+  const auto role = std::ranges::find(kRoles, entry.value("role", "program")) - kRoles.begin();
+  if (role == std::ssize(kRoles)) throw std::out_of_range("role");
+  return static_cast<Document::Role>(role);
 }
 
 Document read_contents(const Json& index, std::string_view bodies) {

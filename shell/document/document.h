@@ -32,6 +32,8 @@ struct SourceFile {
 // The sources that javac was given each time: first all of them, then any that was compiled alone over the rest.
 using Compilations = std::vector<std::vector<SourceFile>>;
 
+inline constexpr size_t kMaxCompilations = 100;
+
 struct Document {
   enum class Role : uint8_t { program, library, data };
   struct File {
