@@ -31,7 +31,7 @@ std::string_view package_of(std::string_view path) {
 bool is_read_by_javac(std::string_view path) {
   const std::string_view package = package_of(path);
   return module_of(path) == "modules" || module_of(path) == "packages" || path.ends_with("/module-info.class") ||
-         package == "java/lang/annotation" ||
+         path.contains("/META-INF/services/") || package == "java/lang/annotation" ||
          ((package == "java/lang" || package == "java/util/function") && !path.contains('$'));
 }
 
@@ -53,6 +53,7 @@ class HomePacker {
       throw std::runtime_error("this JDK's lib/modules is compressed; use a full JDK");
     }
     std::ranges::sort(resources_, {}, &ImageIndex::Resource::offset);
+    blank_native_programs();
   }
 
   Manifest pack(const fs::path& logs) {
@@ -86,6 +87,16 @@ class HomePacker {
   }
 
  private:
+  // The image holds jpackage's launchers. Glassjar cannot run them, and conda writes the JDK's folder into them.
+  void blank_native_programs() {
+    constexpr std::array<uint8_t, 4> kElfMagic = {0x7f, 'E', 'L', 'F'};
+    for (const auto& resource : resources_) {
+      const std::span bytes = std::span(image_).subspan(resource.offset, resource.size);
+      if (bytes.size() > kElfMagic.size() && std::ranges::equal(bytes.first<4>(), kElfMagic))
+        std::ranges::fill(bytes, 0);
+    }
+  }
+
   void add(const ImageIndex::Resource& resource) {
     if (!added_.insert(resource.path).second) return;
     writer_.add(image_path_, resource.offset, std::span(image_).subspan(resource.offset, resource.size));
@@ -154,7 +165,7 @@ class HomePacker {
 
   const fs::path home_;
   const std::string image_path_{ImageIndex::kImagePath};
-  const std::vector<uint8_t> image_ = read_file(home_ / image_path_);
+  std::vector<uint8_t> image_ = read_file(home_ / image_path_);
   const size_t index_size_ = ImageIndex::size_from_header(image_);
   std::vector<ImageIndex::Resource> resources_;
   std::set<std::string> added_;

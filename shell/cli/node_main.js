@@ -4,9 +4,13 @@ const snapshot = `${import.meta.dirname}/glassjar.snapshot`;
 const commandLine = process.argv.slice(2);
 const isDumping = commandLine.join(" ") === "-Xshare:dump";
 
-// A snapshot must not hold the environment of the machine that took it.
-const environment = { ...(isDumping ? {} : process.env), GLASSJAR_PROGRAM_FOLDER: import.meta.dirname };
-const glassjar = await createGlassjar({ preRun: (module) => Object.assign(module.ENV, environment) });
+// A snapshot must not hold the environment or the paths of the machine that took it.
+if (isDumping) process.chdir(import.meta.dirname);
+const environment = isDumping
+  ? { GLASSJAR_LIBRARY_FOLDER: "library" }
+  : { GLASSJAR_LIBRARY_FOLDER: `${import.meta.dirname}/library`, ...process.env };
+const preRun = (module) => Object.assign(module.ENV, environment);
+const glassjar = await createGlassjar({ thisProgram: "glassjar", preRun });
 
 if (isDumping) {
   process.exitCode = glassjar._boot_ahead();

@@ -10,7 +10,8 @@
 // What a native process and one under Node must do differently.
 namespace glassjar::process {
 
-std::filesystem::path program_folder();
+// Where the packed class library is.
+std::filesystem::path library_folder();
 
 // Whether standard input and output are a terminal whose echo can be switched off.
 bool is_terminal();

@@ -57,7 +57,7 @@ std::expected<void, std::string> ProcessHost::with_pieces(const std::function<Cl
 }
 
 std::expected<void, std::string> ProcessHost::supply(const MissingPiece& piece) {
-  const std::string path = process::program_folder() / "library" / piece.name;
+  const std::string path = process::library_folder() / piece.name;
   const auto bytes = read_host_file(path);
   if (!bytes) {
     return std::unexpected(fmt::format("cannot read the class library's {}: {}", path, describe(bytes.error().code)));

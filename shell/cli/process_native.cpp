@@ -9,7 +9,9 @@
 
 namespace glassjar::process {
 
-std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+std::filesystem::path library_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").replace_filename("library");
+}
 
 bool is_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 

@@ -24,7 +24,7 @@ EM_JS(void, node_confine_writes, (const char* const* folders, size_t count), {
 namespace glassjar::process {
 
 // Set by node_main.js.
-std::filesystem::path program_folder() { return std::getenv("GLASSJAR_PROGRAM_FOLDER"); }
+std::filesystem::path library_folder() { return std::getenv("GLASSJAR_LIBRARY_FOLDER"); }
 
 // Node cannot hide a password without also taking away line editing.
 bool is_terminal() { return false; }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <random>
 
+#include "library/image_index.h"
 #include "support/packed_library.h"
 
 namespace glassjar {
@@ -29,10 +30,20 @@ class PackedLibrary : public testing::Test {
   ClassLibrary library_;
 };
 
+void blank_jpackage_launchers(std::string& image) {
+  const std::span bytes(reinterpret_cast<const uint8_t*>(image.data()), image.size());
+  const ImageIndex index({bytes.data(), &bytes[ImageIndex::size_from_header(bytes)]});
+  for (const std::string name : {"jpackageapplauncher", "libjpackageapplauncheraux.so"}) {
+    const auto launcher = index.find("/jdk.jpackage/jdk/jpackage/internal/resources/" + name).value();
+    std::fill_n(&image[launcher.offset], launcher.size, 0);
+  }
+}
+
 TEST_F(PackedLibrary, EveryHomeFileReadsBackByteForByte) {
   ASSERT_THAT(library_.home_files(), testing::Contains(testing::Field(&ClassLibrary::HomeFile::path, "lib/modules")));
   for (const auto& [path, size] : library_.home_files()) {
-    const std::string original = read_text(jdk_path(path));
+    std::string original = read_text(jdk_path(path));
+    if (path == ImageIndex::kImagePath) blank_jpackage_launchers(original);
     ASSERT_EQ(size, original.size()) << path;
     constexpr size_t kStep = 100'003;
     for (size_t offset = 0; offset < size; offset += kStep) {
