@@ -1,7 +1,7 @@
 // Assembles the static site: node web/build.ts BUILD_FOLDER LIBRARY_FOLDER
 import { createHash } from "node:crypto";
 import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, parse, relative } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { buildSync, type BuildOptions } from "esbuild";
 import type { Resource } from "./downloads.ts";
 
@@ -33,18 +33,24 @@ function bundle(entry: string, options: BuildOptions): string {
   return outputFiles.map(({ text }) => text).join("");
 }
 
-function filesOf(folder: string, pattern: string): { path: string; bytes: number[] }[] {
-  const paths = globSync(join(folder, pattern)).sort();
-  return paths.map((path) => ({ path: relative(folder, path), bytes: [...readFileSync(path)] }));
+const within = (folder: string, pattern: string): string[] => globSync(pattern, { cwd: folder }).sort();
+
+function sourcesIn(folder: string): { path: string; text: string }[] {
+  return within(folder, "*.java").map((path) => ({ path, text: readFileSync(join(folder, path), "utf8") }));
 }
 
 function examples(compiled: string): string {
-  const all = globSync(join(root, "examples/*/example.json")).map((file) => ({
-    ...(JSON.parse(readFileSync(file, "utf8")) as { order: number }),
-    sources: filesOf(dirname(file), "*.java"),
-    classes: filesOf(join(compiled, basename(dirname(file)), "classes"), "**/*.class"),
-    report: readFileSync(join(compiled, basename(dirname(file)), "report.json"), "utf8"),
-  }));
+  const all = within(join(root, "examples"), "*/example.json").map((file) => {
+    const [from, built] = [join(root, "examples", dirname(file)), join(compiled, dirname(file))];
+    const classes = join(built, "classes");
+    return {
+      ...(JSON.parse(readFileSync(join(from, basename(file)), "utf8")) as { order: number }),
+      sources: sourcesIn(from),
+      older: sourcesIn(join(from, "older")),
+      classes: within(classes, "**/*.class").map((path) => ({ path, bytes: [...readFileSync(join(classes, path))] })),
+      reports: within(built, "{report,upgrade}.json").map((name) => readFileSync(join(built, name), "utf8")),
+    };
+  });
   return JSON.stringify(all.sort((one, other) => one.order - other.order));
 }
 

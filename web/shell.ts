@@ -35,9 +35,57 @@ export interface Glyph {
   pixels: Bytes;
 }
 
-// What page.ts gives the shell.
+// In CSS pixels.
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+// Lines count from 1, and columns from 0.
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Mark {
+  from: Position;
+  to: Position;
+  kind: "static" | "dynamic" | "bootstrap" | "handle" | "selected" | "error" | "warning" | "info";
+  text: string;
+  site: number;
+}
+
+export interface Work {
+  title: string;
+  bytes: Bytes; // a workspace file
+}
+
+// What page.ts gives the shell. shell/ui/page.h says what each is for.
 export interface Page {
+  editor: {
+    place(box: Box | undefined, covers: Box[], takesPointer: boolean): void;
+    open(path: string, text: string, breakpoints: number[]): void;
+    mark(marks: Mark[], revealSelected: boolean): void;
+    focus(): void;
+  };
+  work: {
+    changed(): void;
+    setAside(): void;
+    list(): unknown;
+    open(id: string): unknown;
+    delete(id: string): unknown;
+  };
+  embedded: boolean;
+  linkTo(workspace: Bytes, embedded: boolean): string;
+  showAddress(link: string): void;
+  openTab(link: string): void;
+  useColors(colors: Record<string, string>): void;
+  rememberScheme(light: boolean): void;
+  downloadEverything(): void;
   pickFiles(folder: boolean): void;
+  started(): void;
   finished(result: RunResult): void;
 }
 
@@ -63,6 +111,16 @@ export interface Shell {
   openFirstExample(): void;
   // Returns what was wrong with the files.
   load(files: InputFile[], unreadable: string[], thenRun: boolean): string[];
+  // Opens a workspace file, and runs it if it came as a link. Returns what is wrong with it: "is cut short or damaged".
+  open(workspace: Bytes, isLink: boolean): string;
+  ownWork(): Work;
+  link(): string | Error;
+  showSaved(works: { id: string; title: string; when: string }[]): void;
+  notify(text: string, isFailure: boolean): void;
+  editSource(path: string, text: string): void;
+  selectSite(site: number): void;
+  selectLine(path: string, line: number): void;
+  setBreakpoints(path: string, lines: number[]): void;
   run(mainClass: string): void;
   stop(): void;
   // Ends the run at once, without waiting for its last report.

@@ -1,5 +1,8 @@
 #include "ui/app.h"
 
+#include <imgui_internal.h>  // for the windows that lie over the editor
+
+#include "ui/views/lesson_view.h"
 #include "ui/views/problems_view.h"
 #include "ui/views/toolbar.h"
 
@@ -7,6 +10,7 @@ namespace glassjar::ui {
 namespace {
 
 constexpr float kSideBySideWidth = 960;
+constexpr float kCompactWidth = 620;
 constexpr size_t kMirroredConsoleBytes = 200'000;
 
 enum class Side : uint8_t { left, right, bottom };
@@ -38,6 +42,31 @@ Rect split(const Theme& theme, const char* name, Rect& area, Side side, float& s
   return part;
 }
 
+Box box_of(const Rect& rect) { return {rect.left, rect.top, rect.width(), rect.height()}; }
+
+std::vector<Box> menus_and_tooltips() {
+  std::vector<Box> boxes;
+  for (const ImGuiWindow* window : ImGui::GetCurrentContext()->Windows) {
+    if (!window->Active || (window->Flags & (ImGuiWindowFlags_Popup | ImGuiWindowFlags_Tooltip)) == 0) continue;
+    boxes.push_back({window->Pos.x, window->Pos.y, window->Size.x, window->Size.y});
+  }
+  return boxes;
+}
+
+void hand_over_colors(Page& page, const Theme& theme) {
+  const std::pair<const char*, Color> colors[] = {{"bar", theme.bar},         {"pane", theme.pane},
+                                                  {"card", theme.card},       {"line", theme.line},
+                                                  {"button", theme.button},   {"selection", theme.selection},
+                                                  {"text", theme.text},       {"muted", theme.muted},
+                                                  {"faint", theme.faint},     {"accent", theme.accent},
+                                                  {"warning", theme.warning}, {"error", theme.error},
+                                                  {"keyword", theme.keyword}, {"literal", theme.literal},
+                                                  {"number", theme.number},   {"static", theme.static_binding},
+                                                  {"dynamic", theme.dynamic}, {"bootstrap", theme.bootstrap},
+                                                  {"handle", theme.handle}};
+  page.use_colors(colors);
+}
+
 }  // namespace
 
 App::App(Platform& platform) : screen_(platform), session_(platform, read_examples(platform.asset("examples.json"))) {}
@@ -50,42 +79,87 @@ App::Panes& App::panes() {
 void App::draw() {
   screen_.begin_frame();
   Rect area = screen_.bounds();
-  draw_toolbar(screen_, session_, area);
-  panes().calls.take_keys(session_.run());
-  if (area.width() >= kSideBySideWidth) {
-    draw_side_by_side(area);
+  Page* page = screen_.platform.page();
+  const bool embedded = page != nullptr && page->layout() == Page::Layout::embedded;
+  if (embedded) {
+    draw_embedded_toolbar(screen_, session_, *page, area);
   } else {
+    draw_toolbar(screen_, session_, menus_, area);
+  }
+  panes().calls.take_keys(session_.run());
+
+  const bool asks_for_source = session_.attention.source;
+  if (asks_for_source) front_ = Front::code;
+  editor_.reset();
+  if (area.width() < (embedded ? kCompactWidth : kSideBySideWidth)) {
     draw_stacked(area);
+  } else if (embedded) {
+    draw_compact(area);
+  } else {
+    draw_side_by_side(area);
   }
   screen_.end_frame();
+
+  if (page != nullptr) {
+    update_page(*page);
+    if (asks_for_source) page->focus_editor();
+  }
   update_mirrors();
 }
 
 void App::draw_side_by_side(Rect area) {
+  if (hidden_lesson_ != session_.lesson() && draw_lesson_banner(screen_, session_, area)) {
+    hidden_lesson_ = session_.lesson();
+  }
   const Rect why = split(screen_.theme, "why edge", area, Side::right, why_share_);
   const Rect output = split(screen_.theme, "output edge", area, Side::bottom, output_share_);
   const Rect code = split(screen_.theme, "code edge", area, Side::left, code_share_);
-  panes().code.draw(screen_, session_, code);
+  editor_ = code_.draw(screen_, session_, code);
   panes().calls.draw(screen_, session_, area);
   panes().why.draw(screen_, session_, why);
   panes().output.draw(screen_, session_, output);
 }
 
+void App::draw_compact(Rect area) {
+  Rect left = split(screen_.theme, "code edge", area, Side::left, code_share_);
+  const Rect output = split(screen_.theme, "output edge", left, Side::bottom, output_share_);
+  editor_ = code_.draw(screen_, session_, left);
+  draw_tabbed(std::array{Front::why, Front::calls}, area);
+  panes().output.draw(screen_, session_, output);
+}
+
 void App::draw_stacked(Rect area) {
+  constexpr std::array kAll{Front::code, Front::calls, Front::why, Front::lesson};
   const Rect output = split(screen_.theme, "output edge", area, Side::bottom, output_share_);
+  draw_tabbed(std::span(kAll).first(session_.lesson() ? 4 : 3), area);
+  panes().output.draw(screen_, session_, output);
+}
+
+void App::draw_tabbed(std::span<const Front> choices, Rect area) {
+  constexpr std::array kNames{"Lesson", "Code", "Calls", "Why"};
+  if (!std::ranges::contains(choices, front_)) front_ = choices.front();
   fill(Rect(area).cut_top(kHeaderHeight), screen_.theme.bar);
   Rect header = screen_.header(area);
-  const std::pair<Front, std::string> tabs[] = {{Front::code, "Code"}, {Front::calls, "Calls"}, {Front::why, "Why"}};
-  const float width = header.width() / std::size(tabs);
-  for (const auto& [front, text] : tabs) {
-    if (screen_.tab(header.cut_left(width), text, front == front_)) front_ = front;
+  const float width = header.width() / static_cast<float>(choices.size());
+  // A pane may have a tab of the same name.
+  ImGui::PushID("panes");
+  for (const Front front : choices) {
+    if (screen_.tab(header.cut_left(width), kNames[static_cast<size_t>(front)], front == front_)) front_ = front;
   }
+  ImGui::PopID();
   switch (front_) {
-    case Front::code: panes().code.draw(screen_, session_, area); break;
+    case Front::lesson: draw_lesson_pane(screen_, session_, area); break;
+    case Front::code: editor_ = code_.draw(screen_, session_, area); break;
     case Front::calls: panes().calls.draw(screen_, session_, area); break;
     case Front::why: panes().why.draw(screen_, session_, area); break;
   }
-  panes().output.draw(screen_, session_, output);
+}
+
+void App::update_page(Page& page) {
+  // While a menu is open or an edge is dragged, the pointer is the canvas's.
+  const bool takes_pointer = !ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup) && !ImGui::IsAnyItemActive();
+  page.place_editor(editor_.transform(box_of), menus_and_tooltips(), takes_pointer);
+  if (std::exchange(page_color_, screen_.theme.pane) != screen_.theme.pane) hand_over_colors(page, screen_.theme);
 }
 
 void App::update_mirrors() {
@@ -102,6 +176,7 @@ void App::update_mirrors() {
   mirror(Region::status, !idle ? session_.status() : status_line(session_) + (notice.empty() ? "" : ". " + notice));
   mirror(Region::console, run.console.tail(kMirroredConsoleBytes));
   mirror(Region::problems, problems_as_text(session_));
+  mirror(Region::lesson, lesson_as_text(session_));
   mirror(Region::explanation, why_as_text(session_));
 }
 

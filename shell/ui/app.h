@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 
 #include "ui/look/screen.h"
@@ -9,6 +11,7 @@
 #include "ui/platform.h"
 #include "ui/views/calls_pane.h"
 #include "ui/views/code_pane.h"
+#include "ui/views/menus.h"
 #include "ui/views/output_pane.h"
 #include "ui/views/why_pane.h"
 
@@ -30,25 +33,33 @@ class App {
  private:
   // What belongs to one run, and starts afresh with the next.
   struct Panes {
-    CodePane code;
     CallsPane calls;
     WhyPane why;
     OutputPane output;
   };
-  enum class Front : uint8_t { code, calls, why };
+  enum class Front : uint8_t { lesson, code, calls, why };
 
   void draw_side_by_side(Rect area);
+  void draw_compact(Rect area);
   void draw_stacked(Rect area);
+  // Tabs for some panes, and the one in front.
+  void draw_tabbed(std::span<const Front> choices, Rect area);
+  void update_page(Page& page);
   Panes& panes();
 
   Screen screen_;
   Session session_;
+  Menus menus_;
+  CodePane code_;
   Panes panes_;
   uint32_t panes_run_ = 0;
-  Front front_ = Front::calls;
+  Front front_ = Front::code;
+  std::optional<size_t> hidden_lesson_;
+  std::optional<Rect> editor_;  // in this frame
+  Color page_color_ = 0;
   // Shares of the window, which a person can drag.
   float why_share_ = 0.32F, code_share_ = 0.555F, output_share_ = 0.22F;
-  std::array<std::string, 4> mirrored_;
+  std::array<std::string, 5> mirrored_;
 };
 
 }  // namespace glassjar::ui

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/page.h"
 #include "worker/messages.h"
 
 namespace glassjar::ui {
@@ -31,7 +32,7 @@ struct Glyph {
   std::vector<uint8_t> pixels;
 };
 
-enum class Region : uint8_t { status, console, problems, explanation };
+enum class Region : uint8_t { status, console, problems, explanation, lesson, announcement };
 
 struct RunResult {
   int exit_code = 0;
@@ -44,6 +45,9 @@ using WorkerId = uint32_t;
 class Platform {
  public:
   virtual ~Platform() = default;
+
+  // Null on a desktop.
+  virtual Page* page() { return nullptr; }
 
   virtual std::vector<uint8_t> asset(const std::string& name) = 0;
   virtual void request_frame() = 0;

@@ -4,6 +4,7 @@
 #include "explain/json_trace.h"
 #include "ui/app.h"
 #include "ui/browser/browser_platform.h"
+#include "ui/model/sharing.h"
 #include "ui/window.h"
 #include "worker/js_bytes.h"
 
@@ -31,7 +32,7 @@ class Shell {
   void run(std::string main_class) { change()->start(std::move(main_class)); }
   void stop() { change()->stop(); }
   void abandon() { change()->abandon(); }
-  void edit(int field, std::string text) { change()->text(static_cast<Field>(field)) = std::move(text); }
+  void edit(int field, std::string text) { change()->edit(static_cast<Field>(field), std::move(text)); }
   void submit(int field) { change()->submit(static_cast<Field>(field)); }
   void end_input() { change()->end_input(); }
   void receive(const val& report) { change()->receive(worker::unpack_report(from_js(report))); }
@@ -45,6 +46,43 @@ class Shell {
     for (const val& file : delivered) files.push_back({file["path"].as<std::string>(), from_js(file["bytes"])});
     return val::array(change()->load(std::move(files), emscripten::vecFromJSArray<std::string>(unreadable),
                                      then_run ? Session::Then::run : Session::Then::wait));
+  }
+
+  std::string open(const val& workspace_file, bool is_link) {
+    auto document = read_workspace_file(from_js(workspace_file), is_link ? kMaxLinkedBytes : kMaxWorkspaceBytes);
+    if (!document) return document.error();
+    change()->open(std::move(*document), is_link ? Session::Then::run : Session::Then::wait);
+    return "";
+  }
+
+  val own_work() {
+    val work = val::object();
+    work.set("title", app_.session().own_files().title());
+    work.set("bytes", to_js(write_workspace_file(app_.session().own_document())));
+    return work;
+  }
+
+  val link() {
+    const auto made = link_to(*platform_.page(), app_.session());
+    return made ? val(*made) : val::global("RangeError").new_(made.error());
+  }
+
+  void show_saved(const val& works) {
+    std::vector<SavedWork> saved;
+    for (const val& work : works) {
+      saved.push_back({work["id"].as<std::string>(), work["title"].as<std::string>(), work["when"].as<std::string>()});
+    }
+    change()->saved = std::move(saved);
+  }
+
+  void notify(std::string text, bool is_failure) { change()->notice = {std::move(text), is_failure}; }
+  void edit_source(const std::string& path, std::string text) { change()->edit_source(path, std::move(text)); }
+  void select_site(traced::Id site) {
+    if (site < app_.session().run().trace.catalog().site_count()) change()->run().select_next_at(site);
+  }
+
+  void set_breakpoints(const std::string& path, const val& lines) {
+    change()->debugger.set_breakpoints(path, {std::from_range, emscripten::vecFromJSArray<uint32_t>(lines)});
   }
 
   void press(uint32_t id) {
@@ -90,6 +128,14 @@ EMSCRIPTEN_BINDINGS(shell) {
       .function("restoreGraphics", &Shell::restore_graphics)
       .function("openFirstExample", &Shell::open_first_example)
       .function("preferLight", &Shell::prefer_light)
+      .function("open", &Shell::open)
+      .function("ownWork", &Shell::own_work)
+      .function("link", &Shell::link)
+      .function("showSaved", &Shell::show_saved)
+      .function("notify", &Shell::notify)
+      .function("editSource", &Shell::edit_source)
+      .function("selectSite", &Shell::select_site)
+      .function("setBreakpoints", &Shell::set_breakpoints)
       .function("load", &Shell::load)
       .function("run", &Shell::run)
       .function("stop", &Shell::stop)

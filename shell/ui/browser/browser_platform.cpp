@@ -2,21 +2,13 @@
 
 #include <array>
 
+#include "ui/browser/js_text.h"
 #include "worker/js_bytes.h"
 
 namespace glassjar::ui {
 namespace {
 
 using emscripten::val;
-
-// Through the browser's decoder, which makes U+FFFD of what is not UTF-8.
-val as_text(const std::string& bytes) {
-  val options = val::object();
-  options.set("ignoreBOM", true);
-  return val::global("TextDecoder")
-      .new_(std::string("utf-8"), options)
-      .call<val>("decode", to_js({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()}));
-}
 
 val as_object(const Control& control) {
   val object = val::object();
@@ -59,7 +51,7 @@ void BrowserPlatform::place_controls(std::span<const Control> controls) {
 }
 
 void BrowserPlatform::mirror(Region region, const std::string& text) {
-  constexpr std::array kElementIds{"status", "console", "problems", "explanation"};
+  constexpr std::array kElementIds{"status", "console", "problems", "explanation", "lesson", "announcement"};
   browser_.call<void>("mirror", std::string(kElementIds[static_cast<size_t>(region)]), as_text(text));
 }
 

@@ -2,6 +2,7 @@
 
 #include <emscripten/val.h>
 
+#include "ui/browser/browser_page.h"
 #include "ui/platform.h"
 
 namespace glassjar::ui {
@@ -9,8 +10,9 @@ namespace glassjar::ui {
 // Passes each request to the `Browser` of web/shell.ts.
 class BrowserPlatform final : public Platform {
  public:
-  explicit BrowserPlatform(emscripten::val browser) : browser_(std::move(browser)) {}
+  explicit BrowserPlatform(emscripten::val browser) : browser_(std::move(browser)), page_(browser_) {}
 
+  Page* page() override { return &page_; }
   std::vector<uint8_t> asset(const std::string& name) override;
   void request_frame() override;
   Glyph draw_glyph(char32_t character, float em_pixels, bool bold) override;
@@ -28,6 +30,7 @@ class BrowserPlatform final : public Platform {
 
  private:
   emscripten::val browser_;
+  BrowserPage page_;
 };
 
 }  // namespace glassjar::ui

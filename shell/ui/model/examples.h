@@ -1,19 +1,26 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "inputs/inputs.h"
+#include "document/document.h"
+#include "explain/sentence.h"
+#include "ui/model/workspace.h"
 
 namespace glassjar::ui {
 
-// It ships compiled, with javac's report, so that opening one never downloads javac.
+// A lesson. It ships compiled, with javac's reports, so that opening one never downloads javac.
 struct Example {
-  std::string title, description, main_class;
-  std::vector<InputFile> sources, classes;
-  std::string report;
+  std::string title, description;
+  Sentence question, look;
+  Document document;
+  std::vector<InputFile> classes;
+  std::vector<std::string> reports;  // one for each compilation
+
+  [[nodiscard]] Workspace workspace() const;
 };
 
 // Reads the examples.json that web/build.ts writes.

@@ -56,6 +56,27 @@ std::vector<Token> java_tokens(std::string_view source) {
   return tokens;
 }
 
+std::vector<std::string_view> classes_in(std::string_view source) {
+  constexpr auto kDeclaring = std::to_array<std::string_view>({"class", "interface", "enum", "record"});
+  std::vector<std::string_view> names;
+  int depth = 0;
+  bool is_public = false, is_named = false;
+  std::string_view before;
+  for (const Token& token : java_tokens(source)) {
+    if (token.kind == Token::Kind::comment) continue;
+    const std::string_view text = source.substr(token.start, token.end - token.start);
+    if (depth == 0 && token.kind == Token::Kind::name && std::ranges::contains(kDeclaring, before)) {
+      names.insert(is_public ? names.begin() : names.end(), text);
+      is_named = true;
+    }
+    if (depth == 0 && text == "{" && !std::exchange(is_named, false)) return {};
+    is_public = text == "public" || (is_public && text != "{" && text != "}");
+    depth += (text == "{" || text == "(") - (text == "}" || text == ")");
+    before = text;
+  }
+  return names;
+}
+
 bool declares_main(std::string_view source) {
   constexpr std::array<std::string_view, 3> kWanted{"void", "main", "("};
   const auto text = [&](const Token& token) { return source.substr(token.start, token.end - token.start); };

@@ -16,6 +16,9 @@ struct Token {
 // Enough of JLS chapter 3 to colour source. Takes any bytes, and leaves out white space.
 std::vector<Token> java_tokens(std::string_view source);
 
+// The top-level classes, interfaces, enums and records, public ones first. None for a compact source file.
+std::vector<std::string_view> classes_in(std::string_view source);
+
 // Whether the source has `void main(`. This is a guess, made before javac has seen it.
 bool declares_main(std::string_view source);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "trace/spelling.h"
+#include "ui/model/event_names.h"
 #include "ui/model/words.h"
 
 namespace glassjar::ui {
@@ -27,53 +28,20 @@ Session::Session(Platform& platform, std::vector<Example> examples)
   new_run();
 }
 
-void Session::open_example(size_t index) {
+void Session::compile_alone(const std::string& path) {
   abandon();
-  const Example& example = examples_.at(index);
-  example_ = {};
-  example_.add(example.sources);
-  SourceAccount account;
-  account.add(example.report).value();
-  example_.set_compiled(example.classes, std::move(account));
-  showing_example_ = true;
-  start(example.main_class);
-}
-
-void Session::open_own_files() {
-  abandon();
-  showing_example_ = false;
-  main_class_.clear();
+  make_own();
+  own_.plan_alone(path);
+  work_changed();
   start();
 }
 
-std::vector<std::string> Session::load(std::vector<InputFile> files, std::vector<std::string> unreadable, Then then) {
-  using enum Workspace::Role;
-  const Workspace::Intake intake = own_.add(std::move(files));
-  std::vector<std::string> wrong = std::move(unreadable);
-  wrong.append_range(intake.problems);
-
-  problems_.clear();
-  // Whether source has a main method is for javac to say.
-  const bool may_be_program = intake.role == program || intake.has_sources;
-  if (may_be_program || (intake.role && !showing_example_ && (own_.has_program() || own_.needs_compiling()))) {
-    abandon();
-    if (std::exchange(showing_example_, false) || intake.role == program) main_class_.clear();
-    main_classes_.clear();
-    new_run();
-    if (then == Then::run) start();
-    if (!may_be_program && intake.role == library) {
-      add_problem(intake.why_no_main + " The files join the program as a library.", Severity::note);
-    }
-  } else if (intake.role) {
-    wrong.push_back(intake.why_no_main + " The files are kept for the program that you open next.");
-  }
-  for (const std::string& message : wrong) add_problem(message);
-  return wrong;
-}
-
-void Session::remove_file(size_t index) {
-  if (phase_ == Phase::compiling) abandon();
-  own_.remove(index);
+void Session::compile_together() {
+  abandon();
+  make_own();
+  own_.plan_together();
+  work_changed();
+  start();
 }
 
 void Session::start(std::string main_class) {
@@ -81,7 +49,16 @@ void Session::start(std::string main_class) {
   if (!main_class.empty()) main_class_ = std::move(main_class);
   problems_.clear();
   attention = {.console = true};
-  proceed();
+  given_ = to_replay_ = {};
+  replayed_ = 0;
+  for (const auto& [before, after] : current().rename_typed_sources()) {
+    if (shown_source == before) shown_source = after;
+    debugger.set_breakpoints(after, debugger.breakpoints_in(before));
+    debugger.set_breakpoints(before, {});
+    ++files_revision_;
+    work_changed();
+  }
+  workspace().needs_compiling() ? compile() : proceed();
 }
 
 void Session::new_run() {
@@ -90,14 +67,15 @@ void Session::new_run() {
   outcome_.clear();
 }
 
+void Session::compile() {
+  worker::Program sources = current().begin_compiling();
+  new_run();
+  phase_ = Phase::compiling;
+  platform_.post(compiler_, {.kind = Kind::compile, .program = std::move(sources)});
+}
+
 void Session::proceed() {
   new_run();
-  if (workspace().needs_compiling()) {
-    phase_ = Phase::compiling;
-    platform_.post(compiler_, {.kind = Kind::compile, .program = workspace().program()});
-    return;
-  }
-
   Workspace::Mains mains = workspace().mains();
   main_classes_ = std::move(mains.classes);
   if (!std::ranges::contains(main_classes_, main_class_)) main_class_ = mains.obvious.value_or("");
@@ -124,6 +102,7 @@ void Session::launch() {
   phase_ = Phase::running;
   program_ = next_worker_++;
   platform_.post(program_, command);
+  if (Page* page = platform_.page()) page->program_started();
 }
 
 void Session::stop() {
@@ -143,15 +122,32 @@ void Session::submit(Field field) {
   if (field == Field::filter) return run_->move_selection(1);
   if (field != Field::input) return start();
   if (!takes_input()) return;
-  const std::string line = std::exchange(text(field), "") + "\n";
+  send_line(std::exchange(text(field), "") + "\n");
+}
+
+void Session::send_line(const std::string& line) {
+  given_.input += line;
   run_->console.append(Console::Voice::input, line);
   platform_.post(program_, {.kind = Kind::feed_input, .input = line});
+}
+
+// A line each time the program waits, so that the console reads as it did.
+void Session::replay_input() {
+  const std::string_view rest = std::string_view(to_replay_.input).substr(replayed_);
+  if (!rest.empty()) {
+    const std::string line(rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1));
+    replayed_ += line.size();
+    send_line(line);
+  } else if (std::exchange(to_replay_.input_ends, false)) {
+    end_input();
+  }
 }
 
 void Session::end_input() {
   if (!takes_input()) return;
   if (!text(Field::input).empty()) submit(Field::input);
   input_ = Input::closed;
+  given_.input_ends = true;
   platform_.post(program_, {.kind = Kind::close_input});
 }
 
@@ -162,12 +158,18 @@ void Session::receive(worker::Report report) {
   run_->calls.update();
   debugger.receive(report, *run_);
 
+  if (const auto event = to_replay_.selected.and_then(std::bind_front(find_event, std::cref(run_->trace)))) {
+    to_replay_.selected.reset();
+    run_->select(*event);
+  }
+
   waits_for_input_ = report.wants_input;
   if (waits_for_input_ && input_ == Input::unasked) {
     input_ = Input::open;
     run_->settle_selection();
     attention.console = true;
   }
+  if (waits_for_input_) replay_input();
   if (report.ending) take(std::move(*report.ending));
 }
 
@@ -176,8 +178,8 @@ void Session::take(worker::Compiled compiled) {
   const bool has_account = account.add(compiled.report).has_value();
   for (const Diagnostic& diagnostic : account.diagnostics()) problems_.push_back(diagnostic);
   if (compiled.succeeded) {
-    current().set_compiled(std::move(compiled.classes), std::move(account));
-    return proceed();
+    current().set_compiled(std::move(compiled.classes), compiled.report);
+    return workspace().is_half_built() ? compile() : proceed();
   }
 
   const auto& diagnostics = account.diagnostics();
@@ -225,6 +227,9 @@ void Session::finish(std::string outcome, int exit_code, const std::string& comp
   outcome_ = std::move(outcome);
   input_ = Input::unasked;
   waits_for_input_ = false;
+  if (const auto event = to_replay_.selected.and_then(std::bind_front(find_site, std::cref(run_->trace)))) {
+    run_->select(*event);
+  }
   run_->settle_selection();
   const Console& console = run_->console;
   platform_.finished(

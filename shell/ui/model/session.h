@@ -24,6 +24,12 @@ struct DownloadState {
   std::string failure;
 };
 
+// Shown under the toolbar until it is dismissed.
+struct Notice {
+  std::string text;
+  bool is_failure = true;
+};
+
 // Takes files to a finished run: loads, compiles, finds main, launches and stops. It draws nothing.
 class Session {
  public:
@@ -37,9 +43,22 @@ class Session {
   void open_example(size_t index);
   // Back from an example.
   void open_own_files();
+  void open(Document document, Then then);
+  void new_program();
   // Returns a sentence for each thing that was wrong, those in `unreadable` included.
   std::vector<std::string> load(std::vector<InputFile> files, std::vector<std::string> unreadable, Then then);
   void remove_file(size_t index);
+
+  void edit_source(const std::string& path, std::string text);
+  void add_source();
+  void remove_source(const std::string& path);
+  void edit(Field field, std::string typed);
+  // The source file in front. It need not exist.
+  std::string shown_source;
+
+  // Both run the program afterwards.
+  void compile_alone(const std::string& path);
+  void compile_together();
   // Without a class, runs the one chosen before, or the obvious one, or asks.
   void start(std::string main_class = "");
   void stop();
@@ -57,6 +76,8 @@ class Session {
   void receive(worker::Report report);
   void worker_lost(WorkerId worker, const std::string& cause);
   DownloadState downloads;
+  std::vector<SavedWork> saved;
+  std::optional<Notice> notice;
 
   // ---- What there is to show
 
@@ -64,6 +85,13 @@ class Session {
   [[nodiscard]] const Workspace& workspace() const { return showing_example_ ? example_ : own_; }
   [[nodiscard]] const Workspace& own_files() const { return own_; }
   [[nodiscard]] bool is_showing_example() const { return showing_example_; }
+  // The lesson that the workspace is, or was edited from.
+  [[nodiscard]] std::optional<size_t> lesson() const { return lesson_; }
+  // Changes whenever the workspace's sources do, other than by typing.
+  [[nodiscard]] uint32_t files_revision() const { return files_revision_; }
+  // What is on the screen, with the input and the selected call.
+  [[nodiscard]] Document document() const;
+  [[nodiscard]] Document own_document() const;
   Run& run() { return *run_; }
   // Changes whenever `run()` is another.
   [[nodiscard]] uint32_t run_number() const { return run_number_; }
@@ -76,14 +104,24 @@ class Session {
 
   // Set when something needs to be seen, and cleared by whatever shows it.
   struct Attention {
-    bool console = false, problems = false, main_choice = false;
+    bool console = false, problems = false, main_choice = false, source = false;
   } attention;
 
  private:
   enum class Input : uint8_t { unasked, open, closed };
 
   Workspace& current() { return showing_example_ ? example_ : own_; }
+  void show(const Document& document, Then then);
+  void make_own();
+  void set_work_aside();
+  void work_changed();
+  void remember_settings();
+  [[nodiscard]] Document with_settings(Document document) const;
+
   void new_run();
+  void send_line(const std::string& line);
+  void replay_input();
+  void compile();
   void proceed();
   void launch();
   void take(worker::Compiled compiled);
@@ -95,7 +133,10 @@ class Session {
   std::vector<Example> examples_;
   // An example never touches a person's own files.
   Workspace own_, example_;
+  Document own_settings_;  // without files
   bool showing_example_ = false;
+  std::optional<size_t> lesson_;
+  uint32_t files_revision_ = 0;
   std::string main_class_;
   std::vector<std::string> main_classes_;
   std::array<std::string, 4> fields_;
@@ -107,6 +148,15 @@ class Session {
   Input input_ = Input::unasked;
   bool waits_for_input_ = false;
   std::vector<Diagnostic> problems_;
+
+  // What the person did during a run, which a link does again.
+  struct Script {
+    std::string input;
+    bool input_ends = false;
+    std::optional<EventName> selected;
+  };
+  Script given_, to_replay_;
+  size_t replayed_ = 0;  // bytes of input
 
   // javac stays warm in its worker; each run gets a new one.
   WorkerId compiler_ = 0, program_ = 1, next_worker_ = 2;

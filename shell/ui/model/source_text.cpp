@@ -50,6 +50,12 @@ std::span<const Token> SourceText::tokens(ByteRange range) const {
   return {first, std::ranges::lower_bound(first, tokens_.end(), range.end, {}, &Token::start)};
 }
 
+uint32_t SourceText::column_at(uint32_t byte) const {
+  const ByteRange whole = line(line_at(byte));
+  return std::ranges::fold_left(text({whole.start, std::min(byte, whole.end)}) | std::views::transform(units_in), 0U,
+                                std::plus());
+}
+
 ByteRange SourceText::bytes_of(const SourceRange& range) const {
   return {byte_at(range.start), byte_at(std::max(range.start, range.end))};
 }
@@ -61,6 +67,20 @@ uint32_t SourceText::byte_at(uint32_t unit) const {
     units += units_in(text_[at]);
   }
   return at;
+}
+
+Edits::Edits(std::string_view before, std::string_view after)
+    : same_start_(static_cast<uint32_t>(std::ranges::mismatch(before, after).in1 - before.begin())) {
+  const auto rest = before.substr(same_start_) | std::views::reverse;
+  const auto same_end = std::ranges::mismatch(rest, after.substr(same_start_) | std::views::reverse).in1 - rest.begin();
+  before_end_ = static_cast<uint32_t>(before.size() - same_end);
+  after_end_ = static_cast<uint32_t>(after.size() - same_end);
+}
+
+std::optional<ByteRange> Edits::follow(ByteRange before) const {
+  if (before.end <= same_start_) return before;
+  if (before.start < before_end_) return std::nullopt;
+  return ByteRange{before.start - before_end_ + after_end_, before.end - before_end_ + after_end_};
 }
 
 std::vector<ByteRange> own_parts(const SourceText& source, std::span<const ByteRange> expressions) {

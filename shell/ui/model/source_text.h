@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,8 @@ class SourceText {
   explicit SourceText(const InputFile& file);
 
   [[nodiscard]] const std::string& path() const { return path_; }
+  // Without a byte order mark.
+  [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] std::string_view text(ByteRange range) const;
   [[nodiscard]] size_t line_count() const { return lines_.size(); }
   // Without its line end.
@@ -30,6 +33,8 @@ class SourceText {
   [[nodiscard]] size_t line_at(uint32_t byte) const;
   // Those that overlap the range.
   [[nodiscard]] std::span<const Token> tokens(ByteRange range) const;
+  // From the start of the byte's line, in UTF-16 units.
+  [[nodiscard]] uint32_t column_at(uint32_t byte) const;
   [[nodiscard]] ByteRange bytes_of(const SourceRange& range) const;
 
  private:
@@ -43,6 +48,18 @@ class SourceText {
   std::string path_, text_;
   std::vector<Line> lines_;
   std::vector<Token> tokens_;
+};
+
+// Finds a stretch of a file again after the file was edited. All from the first change to the last counts as new.
+class Edits {
+ public:
+  Edits(std::string_view before, std::string_view after);
+
+  // None if it lies in what changed.
+  [[nodiscard]] std::optional<ByteRange> follow(ByteRange before) const;
+
+ private:
+  uint32_t same_start_, before_end_, after_end_;
 };
 
 // The part of each expression that stands for its call: the first stretch, on one line, that belongs to no call inside

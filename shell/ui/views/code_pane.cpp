@@ -1,6 +1,6 @@
 #include "ui/views/code_pane.h"
 
-#include "trace/spelling.h"
+#include "ui/views/source_files.h"
 
 namespace glassjar::ui {
 namespace {
@@ -25,80 +25,90 @@ void draw_facts(Screen& screen, const std::vector<Fact>& facts, Rect& pane) {
   }
 }
 
-std::string file_name(const SourceText& source) {
-  return printable(source.path().substr(source.path().rfind('/') + 1));
-}
-
 }  // namespace
 
-void CodePane::follow_selection(const Run& run, const Fonts& fonts) {
-  const auto& sources = run.build->sources;
-  if (!source_ && !sources.empty()) source_.emplace(sources.front(), fonts);
-  const Selection& selection = run.selection();
-  if (std::exchange(shown_revision_, selection.revision) == selection.revision) return;
-
-  const auto& range = selection.explanation.source;
-  const auto source = range ? std::ranges::find(sources, range->file, &SourceText::path) : sources.end();
-  if (source != sources.end()) {
-    if (&source_->source() != &*source) source_.emplace(*source, fonts);
-    source_->reveal(*range, fonts);
+void CodePane::follow_session(Session& session) {
+  if (std::exchange(shown_run_, session.run_number()) != session.run_number()) {
+    const BytecodeView::Part part = bytecode_.part;
+    bytecode_ = {};
+    bytecode_.part = part;
+    source_.reset();
+    shown_selection_ = revealed_selection_ = 0;
+    selection_has_source_ = true;
   }
+  if (std::exchange(session.attention.source, false)) {
+    prefers_bytecode_ = false;
+    selection_has_source_ = true;
+  }
+
+  const Run& run = session.run();
+  const Selection& selection = run.selection();
+  if (std::exchange(shown_selection_, selection.revision) == selection.revision) return;
+  if (const auto& range = selection.explanation.source) {
+    session.shown_source = range->file;
+  } else if (selection.line) {
+    session.shown_source = selection.line->file;
+  }
+  if (!selection.event && selection.method == traced::kNone) prefers_bytecode_ = false;
   const Catalog& catalog = run.trace.catalog();
   selection_has_source_ = selection.method == traced::kNone ||
                           run.build->account.covers(catalog.class_at(catalog.method(selection.method).owner).name);
 }
 
-void CodePane::draw_title(Screen& screen, const Run& run, Rect header) {
-  const Ink ink{screen.fonts.strong, screen.theme.text};
-  const auto& sources = run.build->sources;
-  if (sources.size() == 1) {
-    draw_text(ink, header.inset(10), file_name(sources.front()));
-    return;
-  }
-  const ImVec2 corner{header.left, header.bottom};
-  if (screen.button_at_left(header,
-                            {.text = file_name(source_->source()), .after = Icon::menu, .label = "Source file"})) {
-    ImGui::OpenPopup("sources");
-  }
-  screen.menu("sources", corner, 360, [&](Rect& area) {
-    for (const SourceText& source : sources) {
-      if (screen.menu_item(area, printable(source.path()))) source_.emplace(source, screen.fonts);
-    }
-  });
-}
-
-void CodePane::draw(Screen& screen, Session& session, Rect pane) {
-  Run& run = session.run();
-  follow_selection(run, screen.fonts);
-  const bool shows_source = source_ && !prefers_bytecode_ && selection_has_source_;
-
-  Rect header = screen.header(pane);
-  const Rect pool_tab = header.cut_right(screen.tab_width("Constant pool"));
+void CodePane::draw_tabs(Screen& screen, Rect& header, bool has_source, bool shows_source) {
+  using enum BytecodeView::Part;
+  const char* const pool_name = header.width() < 460 ? "Pool" : "Constant pool";
+  const Rect pool_tab = header.cut_right(screen.tab_width(pool_name));
   const Rect bytecode_tab = header.cut_right(screen.tab_width("Bytecode"));
-  const Rect source_tab = header.cut_right(source_ ? screen.tab_width("Source") : 0);
-  if (shows_source) {
-    draw_title(screen, run, header);
-  } else {
-    bytecode_.draw_title(screen, session, header);
-  }
-  if (source_ && screen.tab(source_tab, "Source", shows_source)) {
+  if (has_source && screen.tab(header.cut_right(screen.tab_width("Source")), "Source", shows_source)) {
     prefers_bytecode_ = false;
     selection_has_source_ = true;
   }
-  using enum BytecodeView::Part;
-  for (const auto& [box, text, part] :
-       {std::tuple(bytecode_tab, "Bytecode", bytecode), {pool_tab, "Constant pool", pool}}) {
+  for (const auto& [box, text, part] : {std::tuple(bytecode_tab, "Bytecode", bytecode), {pool_tab, pool_name, pool}}) {
     if (!screen.tab(box, text, !shows_source && bytecode_.part == part)) continue;
     prefers_bytecode_ = true;
     bytecode_.part = part;
   }
+}
 
-  if (!session.quiz.hides_answer(run)) draw_facts(screen, run.selection().facts, pane);
-  if (shows_source) {
-    source_->draw(screen, run, session.problems(), pane);
-  } else {
-    bytecode_.draw(screen, session, pane);
+void CodePane::draw_read_only(Screen& screen, Session& session, const Rect& pane) {
+  Run& run = session.run();
+  const auto source = std::ranges::find(run.build->sources, session.shown_source, &SourceText::path);
+  if (source == run.build->sources.end()) return;
+  if (!source_ || &source_->source() != &*source) source_.emplace(*source, screen.fonts);
+  const auto& range = run.selection().explanation.source;
+  if (std::exchange(revealed_selection_, shown_selection_) != shown_selection_ && range) {
+    source_->reveal(*range, screen.fonts);
   }
+  source_->draw(screen, run, session.problems(), pane);
+}
+
+std::optional<Rect> CodePane::draw(Screen& screen, Session& session, Rect pane) {
+  follow_session(session);
+  const bool has_source = !session.workspace().sources().empty();
+  const bool shows_source = has_source && !prefers_bytecode_ && selection_has_source_;
+
+  Rect header = screen.header(pane);
+  draw_tabs(screen, header, has_source, shows_source);
+  if (!shows_source) {
+    bytecode_.draw_title(screen, session, header);
+    if (!session.quiz.hides_answer(session.run())) draw_facts(screen, session.run().selection().facts, pane);
+    bytecode_.draw(screen, session, pane);
+    return std::nullopt;
+  }
+
+  // Its buttons can change the workspace and start another run.
+  draw_source_files(screen, session, header, pane);
+  follow_session(session);
+  const SourceFile* file = shown_file(session);
+  if (file == nullptr) return std::nullopt;
+  Page* page = screen.platform.page();
+  if (page == nullptr) {
+    draw_read_only(screen, session, pane);
+    return std::nullopt;
+  }
+  editor_.show(*page, session, *file);
+  return pane;
 }
 
 }  // namespace glassjar::ui

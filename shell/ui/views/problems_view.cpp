@@ -51,6 +51,7 @@ void draw_problems(Screen& screen, Session& session, const Rect& pane) {
 
 std::string problems_as_text(const Session& session) {
   std::string text = session.downloads.failure.empty() ? "" : session.downloads.failure + "\n";
+  if (session.notice) text += session.notice->text + "\n";
   for (const Diagnostic& problem : session.problems()) text += heading_of(problem) + problem.message + "\n";
   return text;
 }

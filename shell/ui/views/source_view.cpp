@@ -73,30 +73,11 @@ void SourceView::reveal(const SourceRange& range, const Fonts& fonts) {
   list_.reveal_between(x, kGutter + x + kEnoughOfIt);
 }
 
-void SourceView::find_marks(const Run& run) {
-  const size_t known = expressions_.size();
-  for (; sites_seen_ < run.trace.catalog().site_count(); ++sites_seen_) {
-    const auto range = run.explainer.source_of(sites_seen_);
-    if (range && range->file == source_->path()) expressions_.push_back({source_->bytes_of(*range), sites_seen_});
-  }
-  if (expressions_.size() == known) return;
-
-  // One expression can be several sites: javac copies a finally block, and a field's initialiser into each constructor.
-  const auto order = [](const Mark& mark) { return std::pair(mark.range.start, ~mark.range.end); };
-  std::ranges::stable_sort(expressions_, {}, order);
-  expressions_.erase(std::ranges::unique(expressions_, {}, order).begin(), expressions_.end());
-
-  const auto parts =
-      own_parts(*source_, expressions_ | std::views::transform(&Mark::range) | std::ranges::to<std::vector>());
-  marks_ = expressions_;
-  for (size_t index = 0; index < parts.size(); ++index) marks_[index].range = parts[index];
-  std::ranges::sort(marks_, {}, order);
-}
-
 void SourceView::draw_marks(Screen& screen, Run& run, const Line& line, const RowList::Row& row) const {
-  const auto start = [](const Mark& mark) { return mark.range.start; };
-  for (auto mark = std::ranges::lower_bound(marks_, line.bytes.start, {}, start);
-       mark != marks_.end() && mark->range.start < line.bytes.end; ++mark) {
+  const auto marks = calls_.marks();
+  const auto start = [](const CallMarks::Mark& mark) { return mark.range.start; };
+  for (auto mark = std::ranges::lower_bound(marks, line.bytes.start, {}, start);
+       mark != marks.end() && mark->range.start < line.bytes.end; ++mark) {
     const Tag tag = tag_of(run.trace.catalog().site(mark->site).binding);
     const Rect box = line.box_of(mark->range);
     draw_underline(screen.theme, tag, box.left, box.right, box.bottom - 3);
@@ -111,7 +92,7 @@ void SourceView::draw_marks(Screen& screen, Run& run, const Line& line, const Ro
 void SourceView::draw(Screen& screen, Run& run, const std::vector<Diagnostic>& problems, const Rect& box) {
   const Theme& theme = screen.theme;
   const Font& font = screen.fonts.small_code;
-  find_marks(run);
+  calls_.update(run, *source_);
   const auto here = [&](const std::optional<SourceRange>& range) {
     return range && range->file == source_->path() ? std::optional(source_->bytes_of(*range)) : std::nullopt;
   };

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "ui/look/row_list.h"
+#include "ui/model/call_marks.h"
 #include "ui/model/run.h"
 #include "ui/model/source_text.h"
 
 namespace glassjar::ui {
 
-// One source file, read-only, with its call sites underlined by binding and javac's errors marked.
+// Where there is no editor: one source file, read-only, with its call sites underlined by binding and javac's errors
+// marked.
 class SourceView {
  public:
   // `source` must outlive the view.
@@ -20,20 +22,14 @@ class SourceView {
   void draw(Screen& screen, Run& run, const std::vector<Diagnostic>& problems, const Rect& box);
 
  private:
-  struct Mark {
-    ByteRange range;
-    traced::Id site;
-  };
   class Line;
 
-  void find_marks(const Run& run);
   void draw_marks(Screen& screen, Run& run, const Line& line, const RowList::Row& row) const;
 
   const SourceText* source_;
   float widest_line_ = 0;
   RowList list_;
-  std::vector<Mark> expressions_, marks_;  // each sorted by start
-  traced::Id sites_seen_ = 0;
+  CallMarks calls_;
 };
 
 }  // namespace glassjar::ui

@@ -4,6 +4,7 @@
 
 #include "trace/spelling.h"
 #include "ui/look/prose.h"
+#include "ui/model/sharing.h"
 
 namespace glassjar::ui {
 namespace {
@@ -11,38 +12,20 @@ namespace {
 using Look = Button::Look;
 
 constexpr float kRowHeight = 44;
-constexpr float kOneRowWidth = 1100;
+constexpr float kOneRowWidth = 1240;
+constexpr float kTwoRowWidth = 700;
+constexpr float kGap = 8;
 
-void file_menus(Screen& screen, Session& session, Rect& row) {
-  const ImVec2 examples_corner{row.left, row.bottom};
-  if (screen.button_at_left(row, {.text = "Examples", .after = Icon::menu})) ImGui::OpenPopup("examples");
-  screen.menu("examples", examples_corner, 380, [&](Rect& area) {
-    for (size_t index = 0; index < session.examples().size(); ++index) {
-      const Example& example = session.examples()[index];
-      if (screen.menu_item(area, example.title, example.description)) session.open_example(index);
-    }
-    if (session.is_showing_example() && session.own_files().has_program() &&
-        screen.menu_item(area, "Your program", "Go back to the files that you opened.")) {
-      session.open_own_files();
-    }
-  });
-
-  const ImVec2 open_corner{row.left, row.bottom};
-  if (screen.button_at_left(row, {.text = "Open", .after = Icon::menu})) ImGui::OpenPopup("open");
-  screen.menu("open", open_corner, 320, [&](Rect& area) {
-    if (screen.menu_item(area, "Open files", "Source, class files, jars and data. You can also drop them anywhere.")) {
-      screen.platform.pick_files();
-    }
-    if (screen.menu_item(area, "Open a folder", "A whole project. Nothing leaves your browser.")) {
-      screen.platform.pick_folder();
-    }
-  });
+bool icon_button(Screen& screen, Rect& row, const Button& button) {
+  const bool pressed = screen.button_at_left(row, button);
+  if (button.enabled && ImGui::IsItemHovered()) screen.tooltip(button.label);
+  return pressed;
 }
 
 void run_buttons(Screen& screen, Session& session, Rect& row) {
   const ImVec2 corner{row.left, row.bottom};
   const std::string name = short_class_name(session.main_class());
-  const bool is_short = !name.empty() && text_width(screen.fonts.strong, name) < std::min(180.0F, row.width() - 400);
+  const bool is_short = !name.empty() && text_width(screen.fonts.strong, name) < std::min(180.0F, row.width() - 480);
   const Button run{
       .text = is_short ? "Run " + name : "Run", .before = Icon::play, .look = Look::primary, .label = "Run"};
   if (screen.button_at_left(row, run)) session.start();
@@ -63,18 +46,21 @@ void run_buttons(Screen& screen, Session& session, Rect& row) {
     if (!chosen.empty()) session.start(chosen);
   });
 
-  const bool busy = session.phase() == Session::Phase::compiling || session.phase() == Session::Phase::running;
-  if (screen.button_at_left(row, {.text = "Stop", .before = Icon::stop, .enabled = busy})) session.stop();
-  if (session.phase() != Session::Phase::running) return;
+  const bool busy = session.phase() == Session::Phase::running || session.phase() == Session::Phase::compiling;
+  if (icon_button(screen, row, {.before = Icon::stop, .enabled = busy, .label = "Stop"})) session.stop();
+}
+
+void pause_button(Screen& screen, Session& session, Rect& row) {
+  const bool running = session.phase() == Session::Phase::running;
   if (session.debugger.is_paused()) {
-    if (screen.button_at_left(row, {.text = "Continue", .before = Icon::play})) session.debugger.resume();
-  } else if (screen.button_at_left(row, {.text = "Pause", .before = Icon::pause})) {
+    if (icon_button(screen, row, {.before = Icon::play, .label = "Continue"})) session.debugger.resume();
+  } else if (icon_button(screen, row, {.before = Icon::pause, .enabled = running, .label = "Pause"})) {
     session.debugger.pause();
   }
 }
 
 void step_buttons(Screen& screen, Run& run, Rect& row) {
-  const bool roomy = row.width() > 260;
+  const bool roomy = row.width() > 330;
   const Button back{
       .text = roomy ? "Back" : "", .before = Icon::back, .enabled = run.can_move_selection(-1), .label = "Back"};
   if (screen.button_at_left(row, back)) run.move_selection(-1);
@@ -85,18 +71,41 @@ void step_buttons(Screen& screen, Run& run, Rect& row) {
   if (screen.button_at_left(row, next)) run.move_selection(1);
 }
 
-void draw_failure(Screen& screen, const std::string& failure, Rect& area) {
-  Rect banner = area.cut_top(kRowHeight + 4);
-  fill(banner, faded(screen.theme.error, 0.14F));
-  fill(banner.cut_bottom(1), faded(screen.theme.error, 0.4F));
-  banner = banner.inset(kMargin);
-  draw_icon(Icon::warning, {banner.cut_left(26).left + 7, banner.middle()}, screen.theme.error);
-  const Button retry{.text = "Retry", .look = Look::primary};
-  const float room = banner.width() - screen.width_of(retry) - kMargin;
-  draw_text({screen.fonts.body, screen.theme.text},
-            banner.cut_left(std::min(text_width(screen.fonts.body, failure), room)), failure);
-  banner.cut_left(kMargin);
-  if (screen.button_at_left(banner, retry)) screen.platform.retry_downloads();
+Button quiz_button(const Session& session) { return {.text = session.quiz.is_on() ? "End quiz" : "Quiz me"}; }
+
+// Returns whether its button was pressed.
+bool draw_banner(Screen& screen, const Notice& notice, const Button& button, Rect& area) {
+  const Color color = notice.is_failure ? screen.theme.error : screen.theme.good;
+  Rect text = area.inset(kMargin, 13);
+  Rect side = text.cut_right(screen.width_of(button) + kMargin);
+  draw_icon(notice.is_failure ? Icon::warning : Icon::check, {text.cut_left(26).left + 7, text.top + 11}, color);
+  draw_prose({screen.fonts.body, screen.theme.text}, text, notice.text);
+  Rect banner = area.cut_top(text.top + 14 - area.top);
+  fill(banner, faded(color, 0.12F));
+  fill(banner.cut_bottom(1), faded(color, 0.4F));
+  side.top = banner.top;
+  side.bottom = banner.bottom;
+  return screen.button_at_right(side, button);
+}
+
+Rect cut_bar(const Screen& screen, const DownloadState& downloads, float height, Rect& area) {
+  Rect bar = area.cut_top(height + 9);
+  fill(bar, screen.theme.bar);
+  fill(bar.cut_bottom(1), screen.theme.line);
+  if (downloads.total > 0) {
+    Rect track{bar.left, bar.bottom - 2, bar.right, bar.bottom + 1};
+    fill(track, screen.theme.line);
+    fill(track.cut_left(track.width() * static_cast<float>(downloads.loaded / downloads.total)), screen.theme.accent);
+  }
+  return bar.inset(bar.width() < kTwoRowWidth ? kGap : kMargin, 4);
+}
+
+void draw_notices(Screen& screen, Session& session, Rect& area) {
+  const std::string& failure = session.downloads.failure;
+  if (!failure.empty() && draw_banner(screen, {failure}, {.text = "Retry", .look = Look::primary}, area)) {
+    screen.platform.retry_downloads();
+  }
+  if (session.notice && draw_banner(screen, *session.notice, {.text = "Dismiss"}, area)) session.notice.reset();
 }
 
 }  // namespace
@@ -113,44 +122,53 @@ std::string status_line(Session& session) {
                      with_commas(run.trace.events().size()), session.status());
 }
 
-void draw_toolbar(Screen& screen, Session& session, Rect& area) {
-  const Theme& theme = screen.theme;
-  const bool one_row = area.width() >= kOneRowWidth;
-  const bool three_rows = area.width() < 640;
-  Rect bar = area.cut_top((one_row ? 1 : three_rows ? 3 : 2) * kRowHeight + 9);
-  fill(bar, theme.bar);
-  const Rect edge = bar.cut_bottom(1);
-  fill(edge, theme.line);
-  bar = bar.inset(kMargin, 4);
+void draw_toolbar(Screen& screen, Session& session, Menus& menus, Rect& area) {
+  const int rows = area.width() >= kOneRowWidth ? 1 : area.width() >= kTwoRowWidth ? 2 : 3;
+  const float row_height = rows == 3 ? kRowHeight - 4 : kRowHeight;
+  Rect bar = cut_bar(screen, session.downloads, static_cast<float>(rows) * row_height, area);
 
-  Rect first = bar.cut_top(kRowHeight);
-  first.left = std::round(draw_text({screen.fonts.title, theme.text}, first, "Glassjar")) + 22;
-  file_menus(screen, session, first);
+  Rect first = bar.cut_top(row_height);
+  Rect last_menus = first.cut_right(screen.width_of(Menus::kShare) + kGap + kControlHeight);
+  if (rows < 3) first.left = std::round(draw_text({screen.fonts.title, screen.theme.text}, first, "Glassjar")) + 22;
+  Menus::examples(screen, session, first);
+  menus.open(screen, session, first);
 
-  if (screen.button_at_right(first, {.text = session.quiz.is_on() ? "End quiz" : "Quiz me"}))
-    session.quiz.toggle(session.run());
-
-  Rect second = one_row ? first : bar.cut_top(kRowHeight);
-  if (one_row) second.left += 24;
+  Rect second = rows == 1 ? first.inset(kGap) : bar.cut_top(row_height);
+  Rect quiz = second.cut_right(screen.width_of({.text = "End quiz"}));
   run_buttons(screen, session, second);
+  pause_button(screen, session, second);
   step_buttons(screen, session.run(), second);
 
-  Rect last = three_rows ? bar : second;
-  const float field_width = std::min(260.0F, last.width() * 0.4F);
-  const Rect arguments = one_row || three_rows ? last.cut_right(field_width) : first.cut_right(260);
+  Rect status = rows == 3 ? bar : second.inset(kGap);
+  Rect beside_menus = first.inset(kGap);
+  const Rect arguments = rows == 2 ? beside_menus.cut_right(260) : status.cut_right(rows == 1 ? 170 : 150);
   screen.field(arguments.with_height(kControlHeight), Field::arguments, "Program arguments",
                session.text(Field::arguments), "Program arguments");
-  last.right -= 8;
-  if (!three_rows) last.left += 8;
-  draw_text({screen.fonts.body, theme.muted}, last, status_line(session));
+  status.right -= kGap;
+  draw_text({rows == 3 ? screen.fonts.small : screen.fonts.body, screen.theme.muted}, status, status_line(session));
 
-  const DownloadState& downloads = session.downloads;
-  if (downloads.total > 0) {
-    Rect track{edge.left, edge.top - 2, edge.right, edge.bottom};
-    fill(track, theme.line);
-    fill(track.cut_left(track.width() * static_cast<float>(downloads.loaded / downloads.total)), theme.accent);
+  if (screen.button(quiz.with_height(kControlHeight), quiz_button(session))) session.quiz.toggle(session.run());
+  menus.share(screen, session, last_menus);
+  Menus::more(screen, last_menus);
+  draw_notices(screen, session, area);
+}
+
+void draw_embedded_toolbar(Screen& screen, Session& session, Page& page, Rect& area) {
+  Rect bar = cut_bar(screen, session.downloads, kRowHeight - 4, area);
+  const Button full{.text = bar.width() < 480 ? "Glassjar" : "Open in Glassjar",
+                    .after = Icon::next,
+                    .look = Button::Look::quiet,
+                    .label = "Open in Glassjar"};
+  Rect side = bar.cut_right(screen.width_of(full));
+  run_buttons(screen, session, bar);
+  if (session.debugger.is_paused()) pause_button(screen, session, bar);
+  step_buttons(screen, session.run(), bar);
+  if (bar.width() > 100) draw_text({screen.fonts.small, screen.theme.muted}, bar, status_line(session));
+  if (screen.button_at_left(side, full)) {
+    const auto link = link_to(page, session);
+    link ? page.open_tab(*link) : void(session.notice = {link.error()});
   }
-  if (!downloads.failure.empty()) draw_failure(screen, downloads.failure, area);
+  draw_notices(screen, session, area);
 }
 
 }  // namespace glassjar::ui

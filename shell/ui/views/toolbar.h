@@ -1,14 +1,18 @@
 #pragma once
 
+#include <string>
+
 #include "ui/look/screen.h"
 #include "ui/model/session.h"
+#include "ui/views/menus.h"
 
 namespace glassjar::ui {
 
-// Takes the toolbar off the top of `area`, with the progress of downloads and the failure of one.
-void draw_toolbar(Screen& screen, Session& session, Rect& area);
+// Each cuts the bar, and any notice beneath it, from the top of `area`.
+void draw_toolbar(Screen& screen, Session& session, Menus& menus, Rect& area);
+void draw_embedded_toolbar(Screen& screen, Session& session, Page& page, Rect& area);
 
-// "call 5 of 12 · finished, exit 0".
+// "event 5 of 12 · finished, exit 0".
 std::string status_line(Session& session);
 
 }  // namespace glassjar::ui

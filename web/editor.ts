@@ -1,0 +1,126 @@
+// CodeMirror, lying over the part of the canvas that the shell leaves for it. The shell owns the text.
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { java } from "@codemirror/lang-java";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { breakpoints, breakpointsIn, settingBreakpoints } from "./editor_breakpoints.ts";
+import { look } from "./editor_look.ts";
+import { marking, marks, siteAt } from "./editor_marks.ts";
+import { element } from "./element.ts";
+import type { Box, Mark, Shell } from "./shell.ts";
+
+type Listener = Pick<Shell, "editSource" | "selectSite" | "selectLine" | "setBreakpoints">;
+
+const LABEL = "Source code. Control+Enter runs it, Alt+Enter selects the call at the cursor, and Escape leaves.";
+
+function outline({ x, y, width, height }: Box, origin: Box): string {
+  return `M${[x - origin.x, y - origin.y].join()} h${width.toString()} v${height.toString()} h${(-width).toString()} z`;
+}
+
+export class Editor {
+  readonly #shell: () => Listener;
+  readonly #host = element("#editor", HTMLElement);
+  // In a shadow root CodeMirror's styles are constructed, which the Content-Security-Policy allows.
+  readonly #view = new EditorView({ parent: this.#host.attachShadow({ mode: "open" }) });
+  readonly #extensions = this.#configure();
+  // The files that are not in front, for their cursors and undo histories.
+  readonly #behind = new Map<string, EditorState>();
+  #path = "";
+  #isOpening = false;
+
+  constructor(shell: () => Listener) {
+    this.#shell = shell;
+  }
+
+  place(box: Box | undefined, covers: Box[], takesPointer: boolean): void {
+    if (!box && this.#view.hasFocus) element("#canvas", HTMLElement).focus();
+    // Not `hidden`, which would forget how far it is scrolled.
+    this.#host.style.visibility = box ? "visible" : "hidden";
+    if (!box) return;
+    const { x: left, y: top, width, height } = box;
+    for (const [name, value] of Object.entries({ left, top, width, height })) {
+      this.#host.style.setProperty(name, `${value.toString()}px`);
+    }
+    const outlines = [box, ...covers].map((each) => outline(each, box)).join(" ");
+    this.#host.style.clipPath = covers.length > 0 ? `path(evenodd, "${outlines}")` : "";
+    this.#host.style.pointerEvents = takesPointer ? "" : "none";
+  }
+
+  open(path: string, text: string, lines: number[]): void {
+    const { state } = this.#view;
+    const holdsText = (each?: EditorState): boolean => each?.doc.eq(state.toText(text)) ?? false;
+    this.#behind.set(this.#path, state);
+    const known = this.#behind.get(path);
+    // A file that takes its class's name stays the same file.
+    const isSame = this.#path !== "" && holdsText(state) && (known === state || !holdsText(known));
+    this.#path = path;
+    if (!isSame) {
+      this.#view.setState(known && holdsText(known) ? known : EditorState.create({ doc: text, extensions: this.#extensions }));
+    }
+    this.#isOpening = true;
+    const reveal = isSame ? [] : [EditorView.scrollIntoView(this.#view.state.selection.main.head, { y: "center" })];
+    this.#view.dispatch({ effects: [settingBreakpoints(lines), ...reveal] });
+    this.#isOpening = false;
+  }
+
+  mark(given: Mark[], revealSelected: boolean): void {
+    // The text stays still under someone who is typing, unless there is an error to see.
+    const reveals = revealSelected && (!this.#view.hasFocus || given.some(({ kind }) => kind === "error"));
+    this.#view.dispatch(...marking(this.#view.state, given, reveals));
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  #configure(): Extension {
+    const selectLine = ({ state }: EditorView, position: number): boolean => {
+      this.#shell().selectLine(this.#path, state.doc.lineAt(position).number);
+      return true;
+    };
+    const selectCall = ({ state }: EditorView): boolean => {
+      const site = state.selection.main.empty ? siteAt(state, state.selection.main.head) : undefined;
+      if (site !== undefined) this.#shell().selectSite(site);
+      return site !== undefined;
+    };
+    const leave = (): boolean => {
+      element("#canvas", HTMLElement).focus();
+      return true;
+    };
+    return [
+      look,
+      java(),
+      marks,
+      breakpoints,
+      lineNumbers({ domEventHandlers: { mousedown: (view, { from }) => selectLine(view, from) } }),
+      history(),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+      keymap.of([
+        { key: "Alt-Enter", run: (view) => selectCall(view) || selectLine(view, view.state.selection.main.head) },
+        ...closeBracketsKeymap,
+        ...searchKeymap,
+        { key: "Escape", run: leave },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorView.contentAttributes.of({ "aria-label": LABEL }),
+      EditorView.domEventObservers({ click: (_event, view) => selectCall(view) }),
+      EditorView.updateListener.of((update) => this.#report(update)),
+    ];
+  }
+
+  #report({ docChanged, state, startState }: ViewUpdate): void {
+    if (this.#isOpening) return;
+    if (docChanged) this.#shell().editSource(this.#path, state.doc.toString());
+    const lines = breakpointsIn(state);
+    if (lines.join() !== breakpointsIn(startState).join()) this.#shell().setBreakpoints(this.#path, lines);
+  }
+}
