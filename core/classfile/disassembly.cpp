@@ -4,6 +4,8 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "classfile/bytecode.h"
@@ -13,32 +15,32 @@
 namespace glassjar {
 namespace {
 
-// Keeps any text on one line.
-std::string printable(std::string_view modified_utf8) {
-  constexpr std::string_view kEscaped = "\b\t\n\f\r\\";
-  std::string text;
-  for (const char letter : modified_to_utf8(modified_utf8)) {
-    const auto byte = static_cast<uint8_t>(letter);
-    if (const size_t escape = kEscaped.find(letter); escape != std::string_view::npos) {
-      text += {'\\', std::string_view("btnfr\\")[escape]};
-    } else if (byte < ' ' || byte == 0x7F) {
-      text += fmt::format("\\u{:04x}", byte);
-    } else {
-      text += letter;
-    }
-  }
-  return text;
-}
-
 // javap quotes the names that are not identifiers.
 std::string quoted_if_special(std::string_view name) {
-  return name.starts_with('<') || name.starts_with('[') ? '"' + printable(name) + '"' : printable(name);
+  return name.starts_with('<') || name.starts_with('[') ? '"' + escaped(name) + '"' : escaped(name);
 }
 
 std::string member_text(const ClassFile& file, uint16_t index) {
   const MemberReference member = file.pool.member(index);
-  const std::string owner = member.class_name == file.name ? "" : quoted_if_special(member.class_name) + '.';
-  return fmt::format("{}{}:{}", owner, quoted_if_special(member.name), printable(member.descriptor));
+  return fmt::format("{}.{}:{}", quoted_if_special(member.class_name), quoted_if_special(member.name),
+                     escaped(member.descriptor));
+}
+
+// As Java prints a float or a double: the fewest digits that tell it from its neighbours.
+template <typename Real>
+std::string java_number(Real value) {
+  if (std::isnan(value)) return "NaN";
+  if (std::isinf(value)) return value < 0 ? "-Infinity" : "Infinity";
+  std::string text = fmt::format("{}", value);
+  if (value == 0 || (std::abs(value) >= Real{0.001} && std::abs(value) < Real{1e7})) {
+    return text.contains('.') ? text : text + ".0";
+  }
+  for (int digits = 1;; ++digits) {
+    text = fmt::format("{:.{}e}", value, digits);
+    if (static_cast<Real>(std::strtod(text.c_str(), nullptr)) != value) continue;
+    const size_t exponent = text.find('e');
+    return fmt::format("{}E{}", text.substr(0, exponent), std::stoi(text.substr(exponent + 1)));
+  }
 }
 
 std::string handle_text(const ClassFile& file, uint16_t index) {
@@ -51,7 +53,7 @@ std::string handle_text(const ClassFile& file, uint16_t index) {
 
 std::string dynamic_text(const ConstantPool& pool, uint16_t index) {
   const auto [bootstrap, name, descriptor] = pool.dynamic(index);
-  return fmt::format("#{}:{}:{}", bootstrap, printable(name), printable(descriptor));
+  return fmt::format("#{}:{}:{}", bootstrap, escaped(name), escaped(descriptor));
 }
 
 std::string switch_text(const SwitchTable& table) {
@@ -66,7 +68,7 @@ std::string local_name(const CodeAttribute& code, const Bytecode& instruction) {
   for (const LocalVariable& variable : code.variables) {
     const bool has_started = variable.start <= (is_store ? instruction.next_bci : instruction.bci);
     const bool has_ended = instruction.bci >= uint32_t{variable.start} + variable.length;
-    if (variable.slot == instruction.local() && has_started && !has_ended) return printable(variable.name);
+    if (variable.slot == instruction.local() && has_started && !has_ended) return escaped(variable.name);
   }
   return {};
 }
@@ -97,8 +99,9 @@ DisassembledInstruction describe(const ClassFile& file, const CodeAttribute& cod
   const bool is_wide = written == Opcode::wide;
   DisassembledInstruction row;
   row.bci = instruction.bci;
+  row.opcode = is_wide ? instruction.opcode : written;
   row.mnemonic = is_wide ? fmt::format("{}_w", mnemonic(instruction.opcode)) : std::string(mnemonic(written));
-  row.operands = operand_text(code.bytecode, instruction, operand_format(is_wide ? instruction.opcode : written));
+  row.operands = operand_text(code.bytecode, instruction, operand_format(row.opcode));
   row.line = code.line_at(instruction.bci);
   const OperandFormat format = operand_format(instruction.opcode);
   if (format == local || format == increment) row.comment = local_name(code, instruction);
@@ -108,30 +111,68 @@ DisassembledInstruction describe(const ClassFile& file, const CodeAttribute& cod
 
 }  // namespace
 
-std::string describe_constant(const ClassFile& file, uint16_t index) {
+std::string escaped(std::string_view modified_utf8) {
+  constexpr std::string_view kEscaped = "\b\t\n\f\r\\\"'";
+  std::string text;
+  for (const char letter : modified_to_utf8(modified_utf8)) {
+    const auto byte = static_cast<uint8_t>(letter);
+    if (const size_t escape = kEscaped.find(letter); escape != std::string_view::npos) {
+      text += {'\\', std::string_view("btnfr\\\"'")[escape]};
+    } else if (byte < ' ' || byte == 0x7F) {
+      text += fmt::format("\\u{:04x}", byte);
+    } else {
+      text += letter;
+    }
+  }
+  return text;
+}
+
+std::string constant_value(const ClassFile& file, uint16_t index) {
   using enum ConstantTag;
   const ConstantPool& pool = file.pool;
   switch (pool.tag(index)) {
-    case utf8: return "Utf8 " + printable(pool.utf8(index));
-    case integer: return fmt::format("int {}", static_cast<int32_t>(pool.bits(index)));
-    case float_value: return fmt::format("float {}f", std::bit_cast<float>(static_cast<uint32_t>(pool.bits(index))));
-    case long_value: return fmt::format("long {}l", static_cast<int64_t>(pool.bits(index)));
-    case double_value: return fmt::format("double {}d", std::bit_cast<double>(pool.bits(index)));
-    case class_name: return "class " + quoted_if_special(pool.text(index));
-    case string: return "String " + printable(pool.text(index));
-    case field_ref: return "Field " + member_text(file, index);
-    case method_ref: return "Method " + member_text(file, index);
-    case interface_method_ref: return "InterfaceMethod " + member_text(file, index);
-    case method_handle: return "MethodHandle " + handle_text(file, index);
-    case method_type: return "MethodType " + printable(pool.text(index));
-    case dynamic: return "Dynamic " + dynamic_text(pool, index);
-    case invoke_dynamic: return "InvokeDynamic " + dynamic_text(pool, index);
+    case utf8: return escaped(pool.utf8(index));
+    case integer: return fmt::to_string(static_cast<int32_t>(pool.bits(index)));
+    case float_value: return java_number(std::bit_cast<float>(static_cast<uint32_t>(pool.bits(index)))) + 'f';
+    case long_value: return fmt::format("{}l", static_cast<int64_t>(pool.bits(index)));
+    case double_value: return java_number(std::bit_cast<double>(pool.bits(index))) + 'd';
+    case class_name:
+    case module_name:
+    case package_name: return quoted_if_special(pool.text(index));
+    case string:
+    case method_type: return escaped(pool.text(index));
+    case field_ref:
+    case method_ref:
+    case interface_method_ref: return member_text(file, index);
+    case method_handle: return handle_text(file, index);
+    case dynamic:
+    case invoke_dynamic: return dynamic_text(pool, index);
     case name_and_type: {
       const auto [name, descriptor] = pool.name_and_type(index);
-      return fmt::format("NameAndType {}:{}", quoted_if_special(name), printable(descriptor));
+      return fmt::format("{}:{}", quoted_if_special(name), escaped(descriptor));
     }
     default: return "no such constant";
   }
+}
+
+std::string describe_constant(const ClassFile& file, uint16_t index) {
+  static constexpr auto kKindsByTag = std::to_array<std::string_view>(
+      {"",      "Utf8",         "",           "int",     "float",           "long",        "double",
+       "class", "String",       "Field",      "Method",  "InterfaceMethod", "NameAndType", "",
+       "",      "MethodHandle", "MethodType", "Dynamic", "InvokeDynamic",   "Module",      "Package"});
+  const ConstantTag tag = file.pool.tag(index);
+  std::string value = constant_value(file, index);
+  if (tag == ConstantTag::unusable) return value;
+  const bool is_member = tag >= ConstantTag::field_ref && tag <= ConstantTag::interface_method_ref;
+  if (is_member && file.pool.member(index).class_name == file.name)
+    value.erase(0, quoted_if_special(file.name).size() + 1);
+  return fmt::format("{} {}", kKindsByTag.at(std::to_underlying(tag)), value);
+}
+
+std::optional<DisassembledInstruction> disassemble_at(const ClassFile& file, const MethodInfo& method, uint32_t bci) {
+  if (!method.code || bci >= method.code->bytecode.size()) return {};
+  const auto instruction = decode_bytecode_checked(method.code->bytecode, bci);
+  return instruction ? std::optional(describe(file, *method.code, *instruction)) : std::nullopt;
 }
 
 std::vector<DisassembledInstruction> disassemble(const ClassFile& file, const MethodInfo& method) {

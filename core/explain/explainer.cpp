@@ -106,8 +106,27 @@ Explanation Explainer::explain(traced::Id outcome) const {
 
 Explanation Explainer::explain(const StoredTrace& trace, size_t event_index) const {
   Explanation explanation = explain(trace.events().at(event_index).outcome);
-  add_history(trace, event_index, explanation);
+  add_history(trace, index_of(trace), event_index, explanation);
   return explanation;
+}
+
+ClassPictures Explainer::pictures(traced::Id outcome) const {
+  const traced::Outcome& record = catalog_.outcome(outcome);
+  if (const auto* callback = std::get_if<traced::Callback>(&record)) {
+    return pictures_of(classes_->method(callback->selected), classes_->at(callback->receiver));
+  }
+  if (!std::holds_alternative<traced::Call>(record)) return {};
+  return pictures_of(CallScene(catalog_, *classes_, sources_, outcome));
+}
+
+std::optional<Question> Explainer::question(traced::Id outcome) const {
+  if (!std::holds_alternative<traced::Call>(catalog_.outcome(outcome))) return {};
+  return question_about(CallScene(catalog_, *classes_, sources_, outcome));
+}
+
+const EventIndex& Explainer::index_of(const StoredTrace& trace) const {
+  events_.catch_up(trace);
+  return events_;
 }
 
 std::optional<SourceRange> Explainer::source_of(traced::Id site) const {

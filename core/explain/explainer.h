@@ -5,7 +5,10 @@
 #include <optional>
 
 #include "classfile/class_file.h"
+#include "explain/class_pictures.h"
+#include "explain/event_index.h"
 #include "explain/explanation.h"
+#include "explain/question.h"
 #include "explain/source_account.h"
 #include "trace/catalog.h"
 #include "trace/stored_trace.h"
@@ -25,9 +28,13 @@ class Explainer {
   // What holds each time that `outcome` occurs.
   [[nodiscard]] Explanation explain(traced::Id outcome) const;
   // The same for one kept event, with what the events around it add: the receivers so far, the calls that a bootstrap
-  // method made, the changes of target, and the method that a handle reached. Takes a pass over the events.
+  // method made, the changes of target, and the method that a handle reached.
   [[nodiscard]] Explanation explain(const StoredTrace& trace, size_t event_index) const;
+  [[nodiscard]] ClassPictures pictures(traced::Id outcome) const;
+  [[nodiscard]] std::optional<Question> question(traced::Id outcome) const;
 
+  // Up to date with `trace`, which must be the catalog's.
+  const EventIndex& index_of(const StoredTrace& trace) const;
   // The expression behind a site, when its class was compiled from source.
   [[nodiscard]] std::optional<SourceRange> source_of(traced::Id site) const;
   // A traced class's file, read once; null for an array.
@@ -37,6 +44,7 @@ class Explainer {
   const Catalog& catalog_;
   const SourceAccount* sources_;
   std::unique_ptr<ClassIndex> classes_;
+  mutable EventIndex events_;
 };
 
 // Why a call does not compile: `Diagnostic::call`.

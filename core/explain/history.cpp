@@ -1,6 +1,9 @@
 #include "explain/history.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
 
 #include "explain/handles.h"
 #include "trace/spelling.h"
@@ -12,8 +15,8 @@ constexpr size_t kMaxListed = 12;
 
 class History {
  public:
-  History(const StoredTrace& trace, size_t index, Explanation& explanation)
-      : trace_(trace), catalog_(trace.catalog()), events_(trace.events()), index_(index), explanation_(explanation) {}
+  History(const StoredTrace& trace, const EventIndex& places, size_t index, Explanation& explanation)
+      : places_(places), catalog_(trace.catalog()), events_(trace.events()), index_(index), explanation_(explanation) {}
 
   void add() {
     const traced::Id site = catalog_.site_of(events_[index_].outcome);
@@ -51,18 +54,24 @@ class History {
   void add_first_run(traced::Id site) const {
     Step* link = step(Stage::link_time);
     if (link == nullptr) return;
-    const traced::Id first = catalog_.outcomes_at(site).front();
-    const auto index =
-        static_cast<size_t>(std::ranges::find(events_, first, &traced::Event::outcome) - events_.begin());
+    const size_t index = places_.first_of(catalog_.outcomes_at(site)).value_or(index_);
     link->facts.push_back({"First run", index >= index_ ? say("this call") : say("event {}", index + 1)});
   }
 
   void add_receivers(traced::Id site) const {
     Step* run = step(Stage::run_time);
     if (run == nullptr || catalog_.site(site).binding != traced::Binding::dynamic) return;
-    for (const ReceiverCount& seen : trace_.receivers_until(site, index_)) {
-      run->receivers.push_back(
-          {seen.receiver == traced::kNone ? "null" : short_class_name(catalog_, seen.receiver), seen.calls});
+    std::map<traced::Id, size_t> rows;
+    for (const traced::Id outcome : catalog_.outcomes_at(site)) {
+      const auto* call = std::get_if<traced::Call>(&catalog_.outcome(outcome));
+      const size_t calls = up_to(places_.events_of(outcome), index_).size();
+      if (call == nullptr || calls == 0) continue;
+      const auto [row, is_new] = rows.try_emplace(call->receiver, run->receivers.size());
+      if (is_new) {
+        run->receivers.push_back(
+            {call->receiver == traced::kNone ? "null" : short_class_name(catalog_, call->receiver)});
+      }
+      run->receivers[row->second].calls += calls;
     }
   }
 
@@ -71,11 +80,15 @@ class History {
     const traced::Event& event = events_[index_];
     if (at<traced::Call>(index_) == nullptr || explanation_.steps.empty()) return;
     std::vector<std::string> reached;
-    for (size_t i = index_ + 1; i < events_.size() && reached.size() < kMaxListed; ++i) {
-      if (events_[i].thread != event.thread) continue;
-      const auto* callback = at<traced::Callback>(i);
-      if (events_[i].depth < event.depth || (events_[i].depth == event.depth && at<traced::Call>(i) != nullptr)) break;
-      if (callback == nullptr || callback->via == traced::Via::initializer || !is_directly_beneath(i)) continue;
+    std::set<traced::Id> seen;
+    for (auto later = events_.begin() + static_cast<ptrdiff_t>(index_) + 1; later != events_.end(); ++later) {
+      if (later->depth > event.depth || later->thread != event.thread) continue;
+      if (later->depth < event.depth || reached.size() == kMaxListed) break;
+      if (!seen.insert(later->outcome).second) continue;
+      const traced::Outcome& outcome = catalog_.outcome(later->outcome);
+      if (std::holds_alternative<traced::Call>(outcome)) break;
+      const auto* callback = std::get_if<traced::Callback>(&outcome);
+      if (callback == nullptr || callback->via == traced::Via::initializer) continue;
       // The bootstrap method of the next instruction runs before that instruction's own event.
       if (catalog_.method(callback->selected).descriptor.starts_with("(Ljava/lang/invoke/MethodHandles$Lookup;")) break;
       const std::string method = code(short_method_name(catalog_, callback->selected));
@@ -84,16 +97,10 @@ class History {
     if (!reached.empty()) explanation_.steps.back().facts.push_back({"Went on to", Sentence(list_of(reached))});
   }
 
-  [[nodiscard]] bool is_directly_beneath(size_t index) const { return events_[index].depth == events_[index_].depth; }
-
   void add_retargets(traced::Id call_site) const {
     Step* invoke = step(Stage::invoke);
     if (invoke == nullptr) return;
-    std::vector<size_t> changes;
-    for (size_t i = 0; i <= index_; ++i) {
-      const auto* retarget = at<traced::Retarget>(i);
-      if (retarget != nullptr && retarget->call_site == call_site) changes.push_back(i);
-    }
+    const auto changes = up_to(places_.retargets_of(call_site), index_);
     if (changes.empty()) return;
     invoke->sentences = {say("The site's target has changed {}, with no new linking. It is now this handle.",
                              count_of(changes.size(), "time"))};
@@ -112,27 +119,25 @@ class History {
   // The bootstrap method's calls lead up to the link, or to the constructor call that made the site by hand.
   void add_bootstrap_calls(traced::Id origin) const {
     Step* link = step(Stage::link);
-    const auto made = std::ranges::find(events_, origin, &traced::Event::outcome);
-    if (link == nullptr || made == events_.end()) return;
+    if (link == nullptr || places_.events_of(origin).empty()) return;
+    const auto made = events_.begin() + places_.events_of(origin).front();
     const auto* by_hand = std::get_if<traced::Call>(&catalog_.outcome(origin));
     if (by_hand != nullptr && !by_hand->prepared) return;
     const traced::Id bootstrap = by_hand != nullptr ? catalog_.site(by_hand->site).caller
                                                     : std::get<traced::Link>(catalog_.outcome(origin)).bootstrap;
     const uint32_t depth = made->depth + (by_hand != nullptr ? 0 : 1);
+    std::vector<traced::Id> sites;  // the latest first
+    for (auto earlier = made + (by_hand != nullptr ? 1 : 0); earlier != events_.begin();) {
+      if ((--earlier)->thread != made->thread) continue;
+      if (earlier->depth < depth) break;
+      const auto* call = std::get_if<traced::Call>(&catalog_.outcome(earlier->outcome));
+      if (call != nullptr && catalog_.site(call->site).caller == bootstrap) sites.push_back(call->site);
+    }
     std::vector<std::string> calls;
-    for (auto i = static_cast<size_t>(made - events_.begin()) + (by_hand != nullptr ? 1 : 0); i-- > 0;) {
-      if (events_[i].thread != made->thread) continue;
-      if (events_[i].depth < depth) break;
-      const auto* call = at<traced::Call>(i);
-      if (call != nullptr && catalog_.site(call->site).caller == bootstrap)
-        calls.push_back(code(short_reference(catalog_.site(call->site))));
+    for (const traced::Id site : sites | std::views::reverse | std::views::take(kMaxListed)) {
+      calls.push_back(code(short_reference(catalog_.site(site))));
     }
-    std::ranges::reverse(calls);
-    if (calls.size() > kMaxListed) {
-      const size_t left_out = calls.size() - kMaxListed;
-      calls.resize(kMaxListed);
-      calls.push_back(fmt::format("{} more", left_out));
-    }
+    if (sites.size() > kMaxListed) calls.push_back(fmt::format("{} more", sites.size() - kMaxListed));
     if (!calls.empty()) {
       link->facts.push_back({"Its calls", Sentence(list_of(calls))});
     } else if (!catalog_.class_at(catalog_.method(bootstrap).owner).in_program) {
@@ -141,7 +146,7 @@ class History {
     }
   }
 
-  const StoredTrace& trace_;
+  const EventIndex& places_;
   const Catalog& catalog_;
   const std::deque<traced::Event>& events_;
   size_t index_;
@@ -150,8 +155,8 @@ class History {
 
 }  // namespace
 
-void add_history(const StoredTrace& trace, size_t event_index, Explanation& explanation) {
-  History(trace, event_index, explanation).add();
+void add_history(const StoredTrace& trace, const EventIndex& index, size_t event_index, Explanation& explanation) {
+  History(trace, index, event_index, explanation).add();
 }
 
 }  // namespace glassjar

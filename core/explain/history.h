@@ -2,12 +2,13 @@
 
 #include <cstddef>
 
+#include "explain/event_index.h"
 #include "explain/explanation.h"
 #include "trace/stored_trace.h"
 
 namespace glassjar {
 
 // Adds to an event's explanation what only the events before and after it tell.
-void add_history(const StoredTrace& trace, size_t event_index, Explanation& explanation);
+void add_history(const StoredTrace& trace, const EventIndex& index, size_t event_index, Explanation& explanation);
 
 }  // namespace glassjar

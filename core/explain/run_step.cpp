@@ -1,37 +1,11 @@
 #include <algorithm>
 
+#include "explain/class_pictures.h"
 #include "explain/steps.h"
 #include "trace/spelling.h"
 
 namespace glassjar {
 namespace {
-
-HierarchyLevel level_of(const CallScene& scene, const KnownClass& type) {
-  HierarchyLevel level{.label = type.label(),
-                       .is_interface = type.file().flags.is_interface(),
-                       .is_declared_type = &type == scene.referenced,
-                       .is_receiver = &type == scene.receiver,
-                       .searched = std::ranges::contains(scene.call.searched, type.id)};
-  for (const KnownMethod& method : methods_named(type, scene.name)) {
-    level.members.push_back({method.signature() + (method.is_bridge() ? " bridge" : ""), method == scene.resolved,
-                             method == scene.selected});
-  }
-  return level;
-}
-
-std::vector<HierarchyLevel> hierarchy_of(const CallScene& scene) {
-  std::vector<const KnownClass*> types = scene.receiver->supertypes();
-  // A type has more supertypes than any type above it.
-  std::ranges::stable_sort(types, {}, [](const KnownClass* type) {
-    return std::pair(!type->file().flags.is_interface(), type->supertypes().size());
-  });
-  std::vector<HierarchyLevel> levels;
-  for (const KnownClass* type : types) {
-    HierarchyLevel level = level_of(scene, *type);
-    if (!level.is_interface || level.is_declared_type || !level.members.empty()) levels.push_back(std::move(level));
-  }
-  return levels;
-}
 
 Sentence default_method_rule(const CallScene& scene, traced::Id owner) {
   std::vector<std::string> others;

@@ -16,9 +16,9 @@ Tag tag_of(const Catalog& catalog, const traced::Outcome& outcome) {
   return std::holds_alternative<traced::Link>(outcome) ? Tag::link : Tag::retarget;
 }
 
-bool contains_in_any_case(std::string_view text, std::string_view word) {
-  const auto lower = [](unsigned char c) { return std::tolower(c); };
-  return word.empty() || !std::ranges::search(text, word, {}, lower, lower).empty();
+std::string in_lower_case(std::string text) {
+  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
+  return text;
 }
 
 }  // namespace
@@ -27,18 +27,21 @@ void CallList::update() {
   const Catalog& catalog = trace_.catalog();
   for (auto id = static_cast<traced::Id>(outcomes_.size()); id < catalog.outcome_count(); ++id) {
     outcomes_.push_back({tag_of(catalog, catalog.outcome(id))});
-    outcomes_.back().passes = passes(id);
+    passes_.push_back(passes(id));
   }
   counts_ = {};
   for (traced::Id id = 0; id < outcomes_.size(); ++id) counts_[static_cast<size_t>(tag(id))] += trace_.count(id);
   add_rows();
+  explainer_.index_of(trace_);  // a little at a time, rather than all at the first selection
 }
 
 bool CallList::set_filter(const CallFilter& filter) {
   if (filter == filter_) return false;
   filter_ = filter;
-  wanted_words_ = split_words(filter.text);
-  for (traced::Id id = 0; id < outcomes_.size(); ++id) outcomes_[id].passes = passes(id);
+  wanted_words_ = split_words(in_lower_case(filter.text));
+  const std::vector<uint8_t> before = passes_;
+  for (traced::Id id = 0; id < outcomes_.size(); ++id) passes_[id] = passes(id);
+  if (passes_ == before) return true;
   rows_.clear();
   events_seen_ = 0;
   add_rows();
@@ -56,16 +59,29 @@ const Headline& CallList::headline(traced::Id outcome) {
 bool CallList::passes(traced::Id outcome) {
   if (filter_.hidden[static_cast<size_t>(tag(outcome))]) return false;
   if (wanted_words_.empty()) return true;
-  const Headline& line = headline(outcome);
-  const std::string text = fmt::format("{} {} {}", line.tag, line.call, line.target);
-  return std::ranges::all_of(wanted_words_, [&](const std::string& word) { return contains_in_any_case(text, word); });
+  Outcome& known = outcomes_[outcome];
+  if (known.call_text.empty()) {
+    const Headline& line = headline(outcome);
+    known.call_text = in_lower_case(fmt::format("{} {}", line.tag, line.call));
+    known.target_text = in_lower_case(line.target);
+  }
+  return std::ranges::all_of(wanted_words_, [&](const std::string& word) {
+    return known.call_text.contains(word) || (!filter_.ignores_targets && known.target_text.contains(word));
+  });
 }
 
 void CallList::add_rows() {
   const auto& events = trace_.events();
-  for (auto event = events.begin() + events_seen_; event != events.end(); ++event, ++events_seen_) {
-    if (outcomes_[event->outcome].passes) rows_.push_back(events_seen_);
-  }
+  size_t kept = rows_.size();
+  rows_.resize(kept + events.size() - events_seen_);
+  // Without a branch, which a filter that keeps every other event would make slow.
+  std::ranges::for_each(events.begin() + events_seen_, events.end(),
+                        [&, index = events_seen_](const auto& event) mutable {
+                          rows_[kept] = index++;
+                          kept += passes_[event.outcome];
+                        });
+  rows_.resize(kept);
+  events_seen_ = static_cast<uint32_t>(events.size());
 }
 
 }  // namespace glassjar::ui

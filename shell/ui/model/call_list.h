@@ -27,6 +27,7 @@ inline Tag tag_of(traced::Binding binding) { return static_cast<Tag>(binding); }
 struct CallFilter {
   std::string text;
   std::bitset<kTagNames.size()> hidden;
+  bool ignores_targets = false;  // which would give a quiz away
 
   bool operator==(const CallFilter&) const = default;
 };
@@ -46,6 +47,7 @@ class CallList {
   // The first row at or after an event; `rows().size()` when there is none.
   [[nodiscard]] size_t row_from(size_t event) const;
   [[nodiscard]] Tag tag(traced::Id outcome) const { return outcomes_[outcome].tag; }
+  [[nodiscard]] bool shows(traced::Id outcome) const { return passes_[outcome] != 0; }
   const Headline& headline(traced::Id outcome);
   // Over the whole run, whatever was kept or filtered.
   [[nodiscard]] uint64_t count(Tag tag) const { return counts_[static_cast<size_t>(tag)]; }
@@ -53,8 +55,8 @@ class CallList {
  private:
   struct Outcome {
     Tag tag;
-    bool passes = true;
     std::optional<Headline> headline;
+    std::string call_text, target_text;  // what the filter reads, in lower case
   };
 
   bool passes(traced::Id outcome);
@@ -65,6 +67,7 @@ class CallList {
   CallFilter filter_;
   std::vector<std::string> wanted_words_;
   std::deque<Outcome> outcomes_;
+  std::vector<uint8_t> passes_;  // by outcome, and close together, since every event looks one up
   std::vector<uint32_t> rows_;
   uint32_t events_seen_ = 0;
   std::array<uint64_t, kTagNames.size()> counts_{};

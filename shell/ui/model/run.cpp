@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "classfile/descriptor.h"
+#include "classfile/modified_utf8.h"
+#include "explain/handles.h"
+#include "explain/instruction.h"
 #include "trace/spelling.h"
 
 namespace glassjar::ui {
@@ -11,13 +15,6 @@ using traced::kNone;
 
 Sentence as_code(std::string_view text) { return Sentence(code(text)); }
 
-const traced::Link* link_at(const Catalog& catalog, traced::Id site) {
-  for (const traced::Id outcome : catalog.outcomes_at(site)) {
-    if (const auto* link = std::get_if<traced::Link>(&catalog.outcome(outcome))) return link;
-  }
-  return nullptr;
-}
-
 std::vector<Fact> facts_of(const Catalog& catalog, const traced::Outcome& outcome) {
   const auto method = [&](traced::Id id) {
     return id == kNone ? Sentence("none") : as_code(full_method_name(catalog, id));
@@ -26,7 +23,7 @@ std::vector<Fact> facts_of(const Catalog& catalog, const traced::Outcome& outcom
 
   if (const auto* call = std::get_if<traced::Call>(&outcome)) {
     const traced::Site& site = catalog.site(call->site);
-    if (const traced::Link* link = link_at(catalog, call->site)) return facts_of(catalog, *link);
+    if (const traced::Link* link = link_of(catalog, call->site)) return facts_of(catalog, *link);
     return {
         {"Symbolic reference", as_code(full_reference(site))},
         {"Resolved method", method(site.resolved)},
@@ -55,25 +52,78 @@ int interest_of(const Catalog& catalog, traced::Id outcome) {
   if (!call->error.empty()) return 4;
   const traced::Site& site = catalog.site(call->site);
   const auto in_program = [&](traced::Id method) { return catalog.class_at(catalog.method(method).owner).in_program; };
-  if (const traced::Link* link = link_at(catalog, call->site)) return in_program(link->bootstrap) ? 3 : 2;
+  if (const traced::Link* link = link_of(catalog, call->site)) return in_program(link->bootstrap) ? 3 : 2;
   if (call->selected == kNone) return 2;
   return site.binding == traced::Binding::dynamic && in_program(call->selected) && call->selected != site.resolved ? 3
                                                                                                                    : 1;
 }
 
+// A retarget has no instruction of its own. The call that caused it comes just before.
+traced::Id site_before(const StoredTrace& trace, size_t event) {
+  for (size_t earlier = event; earlier-- > 0;) {
+    const traced::Id site = trace.catalog().site_of(trace.events()[earlier].outcome);
+    if (site != kNone && trace.events()[earlier].thread == trace.events()[event].thread) return site;
+  }
+  return kNone;
+}
+
 }  // namespace
 
-void Run::select(size_t event) {
+Run::Run(std::shared_ptr<const Build> from)
+    : build(std::move(from)), explainer(trace.catalog(), &build->account), calls(trace, explainer) {
+  classes.add(build->classes);
+}
+
+// A class file keeps only its source's name. Of several files of that name, the one in its package's folder is taken.
+const SourceText* Run::source_of(const ClassFile& file) const {
+  if (!file.source_file || !build->account.covers(traced_name_of(file))) return nullptr;
+  if (build->sources.size() == 1) return &build->sources.front();
+  const std::string name = "/" + modified_to_utf8(*file.source_file);
+  for (const std::string& ending : {"/" + modified_to_utf8(package_of(file.name)) + name, name}) {
+    for (const SourceText& source : build->sources) {
+      if (("/" + source.path()).ends_with(ending)) return &source;
+    }
+  }
+  return nullptr;
+}
+
+void Run::place_selection(traced::Id method, uint32_t bci) {
+  selection_.method = method;
+  place_selection(classes.code_of(method), bci);
+}
+
+void Run::place_selection(const MethodCode& method, uint32_t bci) {
+  selection_.code = method;
+  selection_.bci = bci;
+  const int line = method && method.info->code ? method.info->code->line_at(bci) : -1;
+  if (const auto& range = selection_.explanation.source) {
+    selection_.line = {range->file, range->line};
+  } else if (const SourceText* source = line > 0 ? source_of(*method.file) : nullptr) {
+    selection_.line = {source->path(), static_cast<uint32_t>(line)};
+  }
+}
+
+void Run::select_outcome(traced::Id outcome, Explanation explanation) {
   const Catalog& catalog = trace.catalog();
-  const traced::Id outcome = trace.events()[event].outcome;
   selection_ = {.revision = selection_.revision + 1,
-                .event = event,
                 .site = catalog.site_of(outcome),
-                .explanation = explainer.explain(trace, event),
+                .outcome = outcome,
+                .explanation = std::move(explanation),
                 .facts = facts_of(catalog, catalog.outcome(outcome))};
-  if (selection_.site != kNone) selection_.method = catalog.site(selection_.site).caller;
+  if (selection_.site != kNone)
+    place_selection(catalog.site(selection_.site).caller, catalog.site(selection_.site).bci);
   if (const auto* callback = std::get_if<traced::Callback>(&catalog.outcome(outcome))) {
-    selection_.method = callback->selected;
+    place_selection(callback->selected, 0);
+  }
+}
+
+void Run::select(size_t event) {
+  const traced::Id outcome = trace.events()[event].outcome;
+  select_outcome(outcome, explainer.explain(trace, event));
+  selection_.event = event;
+  selection_.question = explainer.question(outcome);
+  if (const traced::Id site = selection_.bci ? kNone : site_before(trace, event); site != kNone) {
+    place_selection(trace.catalog().site(site).caller, trace.catalog().site(site).bci);
   }
 }
 
@@ -81,20 +131,58 @@ void Run::select(const Diagnostic& diagnostic) {
   selection_ = {.revision = selection_.revision + 1};
   if (diagnostic.call) selection_.explanation = explain_rejected_call(*diagnostic.call);
   selection_.explanation.source = diagnostic.range;
+  if (diagnostic.range) selection_.line = {diagnostic.range->file, diagnostic.range->line};
+}
+
+void Run::select_without_call(const MethodCode& method, uint32_t bci) {
+  selection_ = {.revision = selection_.revision + 1};
+  if (method) {
+    selection_.method = classes.id_of(method);
+    selection_.explanation = explain_instruction(*method.file, *method.info, bci);
+  }
+  place_selection(method, bci);
 }
 
 void Run::select_instruction(traced::Id method, uint32_t bci) {
-  selection_ = {.revision = selection_.revision + 1, .method = method, .bci = bci};
+  const MethodCode code = classes.code_of(method);
+  if (const traced::Id site = code ? classes.site_at(code, bci) : kNone; site != kNone) {
+    if (const auto event = explainer.index_of(trace).last_of(trace.catalog().outcomes_at(site))) return select(*event);
+  }
+  select_without_call(code, bci);
+  selection_.method = method;
+}
+
+void Run::select_instruction(const MethodCode& method, uint32_t bci) {
+  const traced::Id site = classes.site_at(method, bci);
+  if (site != kNone && !trace.catalog().outcomes_at(site).empty()) return select_next_at(site);
+  select_without_call(method, bci);
+}
+
+void Run::select_line(const std::string& file, uint32_t line) {
+  // The line of a lambda is also that of the method around it, which comes first.
+  std::optional<std::pair<MethodCode, uint32_t>> in_lambda;
+  for (const std::string& name : classes.names()) {
+    const ClassFile* type = build->account.covers(name) ? classes.find(name) : nullptr;
+    const SourceText* source = type != nullptr ? source_of(*type) : nullptr;
+    if (source == nullptr || source->path() != file) continue;
+    for (const MethodInfo& method : type->methods) {
+      if (!method.code) continue;
+      const auto entry = std::ranges::find(method.code->lines, line, &LineNumber::line);
+      if (entry == method.code->lines.end()) continue;
+      if (!method.flags.has(AccessFlags::kSynthetic)) return select_instruction({type, &method}, entry->start);
+      if (!in_lambda) in_lambda = {{type, &method}, entry->start};
+    }
+  }
+  if (in_lambda) select_instruction(in_lambda->first, in_lambda->second);
 }
 
 void Run::select_next_at(traced::Id site) {
   const auto outcomes = trace.catalog().outcomes_at(site);
-  const size_t count = trace.events().size();
-  const size_t first = selection_.event ? *selection_.event + 1 : 0;
-  for (size_t step = 0; step < count; ++step) {
-    const size_t event = (first + step) % count;
-    if (std::ranges::contains(outcomes, trace.events()[event].outcome)) return select(event);
-  }
+  const EventIndex& index = explainer.index_of(trace);
+  const auto next = index.first_of(outcomes, selection_.event ? *selection_.event + 1 : 0);
+  if (const auto event = next ? next : index.first_of(outcomes)) return select(*event);
+  // It first ran after the list was full.
+  if (!outcomes.empty()) select_outcome(outcomes.back(), explainer.explain(outcomes.back()));
 }
 
 std::optional<size_t> Run::event_after_moving(int64_t rows) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 #include "explain/explainer.h"
 #include "trace/stored_trace.h"
 #include "ui/model/call_list.h"
+#include "ui/model/class_shelf.h"
 #include "ui/model/console.h"
 #include "ui/model/timeline.h"
 #include "ui/model/workspace.h"
@@ -21,31 +23,43 @@ struct SourceLine {
   uint32_t line = 0;  // from 1
 };
 
-// What every pane is showing: an event, or one of javac's errors.
+// What every pane is showing: an event, an instruction, or one of javac's errors.
 struct Selection {
   uint32_t revision = 0;
   std::optional<size_t> event;
   traced::Id site = traced::kNone;
   traced::Id method = traced::kNone;  // the site's, or the one that a callback entered
+  traced::Id outcome = traced::kNone;
+  MethodCode code;  // that method, which need not have run
   std::optional<uint32_t> bci;
   std::optional<SourceLine> line;  // also where `explanation.source` has no expression
   Explanation explanation;
   std::vector<Fact> facts;  // the symbolic reference, the resolved method, the receiver and the selected method
+  std::optional<Question> question;
+};
+
+struct QuizSheet {
+  std::map<traced::Id, std::string> answers;  // by outcome
+  size_t right = 0;
+  std::optional<traced::Id> finished_at;  // how many outcomes there were when the questions ran out
 };
 
 // What one attempt to run has left behind. It outlives the worker, so a crash there loses nothing.
 class Run {
  public:
-  explicit Run(std::shared_ptr<const Build> from)
-      : build(std::move(from)), explainer(trace.catalog(), &build->account), calls(trace, explainer) {}
+  explicit Run(std::shared_ptr<const Build> from);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
 
   [[nodiscard]] const Selection& selection() const { return selection_; }
   void select(size_t event);
   void select(const Diagnostic& diagnostic);
-  // An instruction that need not be a call.
+  // The latest call that the instruction made, or else the instruction itself.
   void select_instruction(traced::Id method, uint32_t bci);
+  // The same in any class of the shelf, but with the instruction's next call.
+  void select_instruction(const MethodCode& method, uint32_t bci);
+  // The first instruction of a line, if it has one.
+  void select_line(const std::string& file, uint32_t line);
   // The next event at the site after the selected one, going round.
   void select_next_at(traced::Id site);
   // Moves by so many rows of the list, and stops at its ends.
@@ -53,17 +67,25 @@ class Run {
   [[nodiscard]] bool can_move_selection(int64_t rows) const;
   // When a run ends or waits: explains the selection with all that is now known, or finds a call worth looking at.
   void settle_selection();
+  [[nodiscard]] bool is_quiz_finished() const { return sheet.finished_at == trace.catalog().outcome_count(); }
 
   const std::shared_ptr<const Build> build;
   StoredTrace trace;
   Explainer explainer;
   CallList calls;
+  ClassShelf classes{trace.catalog(), explainer};
+  QuizSheet sheet;
   Console console;
   Timeline timeline{trace, console};
   std::vector<InputFile> written;
 
  private:
   [[nodiscard]] std::optional<size_t> event_after_moving(int64_t rows) const;
+  [[nodiscard]] const SourceText* source_of(const ClassFile& file) const;
+  void select_outcome(traced::Id outcome, Explanation explanation);
+  void select_without_call(const MethodCode& method, uint32_t bci);
+  void place_selection(traced::Id method, uint32_t bci);
+  void place_selection(const MethodCode& method, uint32_t bci);
 
   Selection selection_;
 };
