@@ -45,7 +45,8 @@ export class Editor {
       this.#host.style.setProperty(name, `${value.toString()}px`);
     }
     const outlines = [box, ...covers].map((each) => outline(each, box)).join(" ");
-    this.#host.style.clipPath = covers.length > 0 ? `path(evenodd, "${outlines}")` : "";
+    // Also when nothing covers it: without a GPU, Chromium skips the wrong part of a canvas beneath an opaque layer.
+    this.#host.style.clipPath = `path(evenodd, "${outlines}")`;
     this.#host.style.pointerEvents = takesPointer ? "" : "none";
   }
 

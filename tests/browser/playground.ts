@@ -26,6 +26,8 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const expectedOf = (example) => readFileSync(join(ROOT, "examples", example, "expected.txt"), "utf8");
 export const newFolder = () => mkdtempSync(join(scratch, "files-"));
 export const program = (name) => join(import.meta.dirname, "programs", name);
 
@@ -50,13 +52,13 @@ export function hotspot(folder, mainClass) {
 }
 
 export class Playground {
-  // `prepare` sees the page before it loads.
-  static async open({ prepare, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, colorScheme: "dark", ...options });
+  // In a clean profile, unless `context` is that of another. `prepare` sees the page before it loads.
+  static async open({ prepare, context, fragment = "", ...options } = {}) {
+    context ??= await browser.newContext({ viewport: { width: 1440, height: 900 }, colorScheme: "dark", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const playground = new Playground(await context.newPage());
     await prepare?.(playground.page);
-    await playground.page.goto(`${host.url}site/`);
+    await playground.page.goto(`${host.url}site/${fragment}`);
     return playground;
   }
 
@@ -106,6 +108,17 @@ export class Playground {
     );
   }
 
+  // Replaces the text in the editor, as pasting does.
+  async paste(source) {
+    await this.page.locator(".cm-line").first().click();
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.insertText(source);
+  }
+
+  // Waits until the editor shows a text.
+  shows = (text) => this.page.locator(".cm-content", { hasText: text }).waitFor();
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+  link = () => this.page.evaluate(() => window.glassjar.link());
   run = () => this.page.evaluate(() => window.glassjar.run());
   trace = () => this.page.evaluate(() => window.glassjar.trace());
   field = (name) => this.page.getByRole("textbox", { name, exact: true });
@@ -114,7 +127,7 @@ export class Playground {
 
   // The element only tells where the control is. The click lands on the canvas.
   async click(name) {
-    const { x, y, width, height } = await this.control(name).boundingBox();
+    const { x, y, width, height } = await (name.boundingBox ? name : this.control(name)).boundingBox();
     await this.page.mouse.click(x + width / 2, y + height / 2);
   }
 

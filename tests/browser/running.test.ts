@@ -3,9 +3,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { classesIn, compiled, hotspot, javac, newFolder, Playground, program, ROOT, saved } from "./playground.ts";
+import { classesIn, compiled, expectedOf, hotspot, javac, newFolder, Playground, program, saved } from "./playground.ts";
 
-const expectedOf = (example) => readFileSync(join(ROOT, "examples", example, "expected.txt"), "utf8");
 const harbor = javac([program("Harbor.java")]);
 const harborOutput = hotspot(harbor, "Harbor");
 

@@ -1,0 +1,183 @@
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
+import { CLIPBOARD, compiled, expectedOf, Playground, ROOT, saved } from "./playground.ts";
+
+const fixture = (name) => join(ROOT, "tests/document/fixtures", name);
+const fragmentOf = (link) => link.slice(link.indexOf("#"));
+// What the fixture's program shows on HotSpot, with the input that it holds.
+const FORMAT_1_CONSOLE = "Name? สมชาย\nobject hello สมชาย\nobject 你 好 สมชาย\n鱼\nnull\n";
+
+// As docs/sharing.md describes a link.
+function unpack(link) {
+  const file = Buffer.from(link.split("w=")[1], "base64url");
+  const contents = inflateSync(file.subarray(file.indexOf("\n") + 1));
+  const end = contents.indexOf("\n");
+  return { index: JSON.parse(contents.subarray(0, end)), rest: contents.subarray(end) };
+}
+
+function withIndex(link, change) {
+  const { index, rest } = unpack(link);
+  change(index);
+  const changed = Buffer.concat([Buffer.from(JSON.stringify(index)), rest]);
+  return `#w=${Buffer.concat([Buffer.from(`glassjar 1 ${changed.length}\n`), deflateSync(changed)]).toString("base64url")}`;
+}
+
+async function download(playground, item) {
+  const coming = playground.page.waitForEvent("download");
+  await playground.click(item);
+  return saved((await coming).suggestedFilename(), readFileSync(await (await coming).path()));
+}
+
+test("a link to dropped classes carries the arguments, the input and the selected call", async (t) => {
+  const playground = await Playground.ready(t, CLIPBOARD);
+  await playground.field("Program arguments").fill("<b> &");
+  await playground.drop(compiled("Roll.java"));
+  await playground.field("Input").fill("小明");
+  await playground.page.keyboard.press("Enter");
+  await playground.click("End input");
+  await playground.sees("status", /exit 0/);
+  await playground.field("Filter").fill("Roll.greet");
+  await playground.settle();
+  await playground.clickCall(1);
+  await playground.click("Share");
+  await playground.sees("announcement", "The link is copied.");
+  await playground.screenshot("share");
+  const link = await playground.clipboard();
+  assert.equal(playground.page.url(), link);
+  assert.equal(await playground.link(), link);
+
+  const opened = await Playground.ready(t, { fragment: fragmentOf(link) });
+  await opened.sees("console", "Who? 小明\n<b> 小明\n& 小明\nnull\n");
+  await opened.sees("status", await playground.text("status"));
+  assert.equal(await opened.link(), link);
+
+  await t.test("where the call has moved, its site is selected", async () => {
+    const moved = withIndex(link, ({ selected }) => Object.assign(selected, { line: 99, occurrence: 7 }));
+    await opened.page.goto(opened.page.url().split("#")[0] + moved);
+    await opened.sees("status", /^event (?!1 ).*exit 0/);
+    await opened.sees("explanation", /Selected method: Roll\.greet/);
+  });
+
+  await t.test("the trace is saved as JSON", async () => {
+    const lines = readFileSync(await download(playground, "Save the trace"), "utf8").trim().split("\n");
+    assert.deepEqual(lines.map((line) => JSON.parse(line)), await playground.trace());
+  });
+});
+
+test("a link, a file and saved work of format 1 open whole", async (t) => {
+  const playground = await Playground.ready(t, { fragment: readFileSync(fixture("format-1.link"), "utf8").trim() });
+  const opensWhole = async () => {
+    await playground.sees("console", FORMAT_1_CONSOLE);
+    await playground.sees("status", /exit 0/);
+    const { selected } = unpack(await playground.link()).index;
+    assert.partialDeepStrictEqual(selected, { symbolic: "Greeter.greet(Ljava/lang/Object;)V", occurrence: 1 });
+  };
+  await opensWhole();
+
+  await playground.click("Examples");
+  await playground.click("Lambdas");
+  await playground.sees("console", expectedOf("lambdas"));
+  assert.ok(!playground.page.url().includes("#"));
+  await playground.drop([fixture("format-1.glassjar")]);
+  await opensWhole();
+
+  // The browser's database, as docs/sharing.md lays it out.
+  await playground.page.evaluate(
+    (bytes) =>
+      new Promise((done) => {
+        indexedDB.open("glassjar", 1).onsuccess = ({ target }) => {
+          const writing = target.result.transaction(["titles", "workspaces"], "readwrite");
+          writing.objectStore("titles").put({ id: "1-2-3", title: "an old shop", time: 1798761600000 });
+          writing.objectStore("workspaces").put(new Uint8Array(bytes), "1-2-3");
+          writing.oncomplete = () => done();
+        };
+      }),
+    [...readFileSync(fixture("format-1.glassjar"))],
+  );
+  await playground.click("Open");
+  await playground.click("an old shop");
+  await playground.sees("console", "");
+  await playground.click("Run");
+  await playground.field("Input").fill("สมชาย");
+  await playground.page.keyboard.press("Enter");
+  await playground.click("End input");
+  await playground.sees("console", FORMAT_1_CONSOLE);
+});
+
+test("the first example, edited, fits in 2,000 characters, and a link leaves saved work alone", async (t) => {
+  const playground = await Playground.ready(t);
+  const untouched = await playground.link();
+  await playground.page.locator(".cm-line").first().click();
+  await playground.page.keyboard.type(" // my own words");
+  const link = await playground.link();
+  assert.ok(link.length <= 2000, `${link.length} characters`);
+
+  await playground.page.goto(untouched);
+  await playground.page.locator(".cm-content", { hasNotText: "my own words" }).waitFor();
+  await playground.sees("console", expectedOf("static-and-dynamic"));
+  await playground.click("Open");
+  await playground.click("Orchestra.java");
+  await playground.shows("my own words");
+
+  await t.test("a cut or damaged link says so, and changes nothing", async () => {
+    for (const bad of [link.slice(0, -20), link.slice(0, 300) + link.slice(310), link.replace(/w=.*/, "w=%")]) {
+      await playground.page.goto(bad);
+      await playground.sees("problems", /^This link is cut short or damaged/);
+      await playground.screenshot("damaged-link");
+      await playground.click("Dismiss");
+      await playground.sees("problems", "");
+      await playground.shows("my own words");
+    }
+    await playground.page.goto(link.replace(/w=.*/, `w=${Buffer.from("glassjar 1 999999999\n").toString("base64url")}`));
+    await playground.sees("problems", /more than the limit of 64 MB/);
+  });
+});
+
+test("a workspace too large for a link is offered as a file", async (t) => {
+  const playground = await Playground.drawn(t);
+  await playground.drop([...compiled("Endless.java"), saved("noise.bin", randomBytes(100_000))]);
+  await playground.sees("console", "going round\n");
+  await playground.click("Stop");
+  await assert.rejects(playground.link(), /too large for a link/);
+  await playground.click("Share");
+  await playground.sees("announcement", /too large for a link/);
+  const file = await download(playground, "Save as a file");
+
+  const other = await Playground.drawn(t);
+  await other.drop([file]);
+  await other.sees("console", "going round\n");
+  await other.click("Stop");
+  await other.click("Files");
+  await other.control("Remove noise.bin").waitFor();
+});
+
+test("the embed code shows a compact page inside another, without taking its focus", async (t) => {
+  const playground = await Playground.ready(t, CLIPBOARD);
+  const { page } = playground;
+  await playground.click("Next call");
+  const explanation = await playground.sees("explanation", /Selected method: java\.lang\.IO\.println/);
+  await playground.click("Share");
+  await playground.click("Copy the embed code");
+  await playground.settle();
+  const snippet = await playground.clipboard();
+  assert.match(snippet, /^<iframe src="[^"<>]*#embed&w=[\w-]+" [^<>]*><\/iframe>$/);
+
+  const blog = await page.context().newPage();
+  await blog.setViewportSize({ width: 800, height: 620 });
+  await blog.setContent(`<input autofocus>${snippet}`);
+  const frame = blog.frameLocator("iframe");
+  await frame.locator("#explanation", { hasText: explanation.split("\n")[0] }).waitFor({ state: "attached" });
+  await frame.locator("#status", { hasText: "exit 0" }).waitFor({ state: "attached" });
+  assert.equal(await blog.evaluate(() => document.activeElement.tagName), "INPUT");
+  assert.equal(await frame.getByRole("button", { name: "Examples" }).count(), 0);
+  await blog.screenshot({ path: "build/web/screenshots/embed.png" });
+
+  const tab = page.context().waitForEvent("page");
+  const { x, y } = await frame.getByRole("button", { name: "Open in Glassjar" }).boundingBox();
+  await blog.mouse.click(x + 20, y + 10);
+  await new Playground(await tab).sees("explanation", explanation);
+});
