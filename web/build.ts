@@ -4,6 +4,7 @@ import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from
 import { basename, dirname, join, parse } from "node:path";
 import { buildSync, type BuildOptions } from "esbuild";
 import type { Resource } from "./downloads.ts";
+import { copyBundledLicenses, copyLicenses } from "./licenses.ts";
 
 const [build, library] = process.argv.slice(2);
 if (!build || !library) throw new Error("usage: node web/build.ts BUILD_FOLDER LIBRARY_FOLDER");
@@ -21,7 +22,7 @@ function publish(name: string, contents: Uint8Array | string): Resource {
 }
 
 function bundle(entry: string, options: BuildOptions): string {
-  const { outputFiles } = buildSync({
+  const { outputFiles, metafile } = buildSync({
     ...options,
     entryPoints: [join(web, entry)],
     bundle: true,
@@ -29,7 +30,9 @@ function bundle(entry: string, options: BuildOptions): string {
     format: "esm",
     target: "es2022",
     write: false,
+    metafile: true,
   });
+  copyBundledLicenses(metafile, site);
   return outputFiles.map(({ text }) => text).join("");
 }
 
@@ -58,10 +61,7 @@ rmSync(site, { recursive: true, force: true });
 mkdirSync(join(site, "assets"), { recursive: true });
 cpSync(library, join(site, "library"), { recursive: true, dereference: true });
 for (const name of ["index.html", "page.css", "icon.svg"]) cpSync(join(web, name), join(site, name));
-for (const name of ["LICENSE", "NOTICE.md"]) cpSync(join(root, name), join(site, "licenses", name));
-for (const font of ["inter", "jetbrains-mono"]) {
-  cpSync(join(fonts, font, "LICENSE_FONT"), join(site, `licenses/${font}.txt`));
-}
+copyLicenses(build, fonts, site);
 
 const assets = {
   "interface.ttf": readFileSync(join(fonts, "inter/400Regular/Inter_400Regular.ttf")),

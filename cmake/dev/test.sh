@@ -33,6 +33,7 @@ command_test() {
     if [[ -e tests/$suite/run ]]; then scripts+=("tests/$suite/run"); fi
     if $long && [[ -e tests/$suite/run-long ]]; then scripts+=("tests/$suite/run-long"); fi
     if [[ $suite == browser ]]; then scripts+=(browser_tests); fi
+    if [[ $suite == packages ]]; then use_chromium; fi
   done
 
   if ((${#scripts[@]} > 0)); then command_build; fi

@@ -50,6 +50,7 @@ struct Runner::Run {
   void launch(Command command) {
     program.lay_out(std::move(command.program));
     vm.launch(options_for(command, program.inputs), &trace);
+    vm.feed_input({reinterpret_cast<const uint8_t*>(command.input.data()), command.input.size()});
   }
 
   ProgramFiles program;

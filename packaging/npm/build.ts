@@ -1,0 +1,37 @@
+// Lays out the npm package: node packaging/npm/build.ts BUILD_FOLDER OUT
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+import ts from "typescript";
+
+const [build, out] = process.argv.slice(2);
+if (!build || !out) throw new Error("usage: node packaging/npm/build.ts BUILD_FOLDER OUT");
+const here = import.meta.dirname;
+const dist = join(out, "dist");
+
+buildSync({
+  entryPoints: ["browser", "browser_worker", "node", "node_worker", "command"].map((name) => join(here, `${name}.ts`)),
+  alias: { "glassjar:api": resolve(build, "shell/api/api.mjs") },
+  external: ["node:*"],
+  bundle: true,
+  minifyWhitespace: true,
+  format: "esm",
+  target: "es2022",
+  outdir: dist,
+});
+for (const name of ["browser", "types", "events"]) {
+  const { outputText } = ts.transpileDeclaration(readFileSync(join(here, `${name}.ts`), "utf8"), {});
+  writeFileSync(join(dist, `${name}.d.ts`), outputText.replaceAll('.ts"', '.js"'));
+}
+cpSync(join(build, "shell/api/api.wasm"), join(dist, "api.wasm"));
+for (const name of ["glassjar.mjs", "glassjar.wasm", "glassjar.snapshot"]) cpSync(join(build, name), join(dist, name));
+
+// npm would leave out the links among the class library's notices.
+execFileSync("cp", ["-rL", join(build, "site"), join(out, "site")]);
+for (const name of ["LICENSE", "NOTICE.md"]) cpSync(join(build, "licenses", name), join(out, name));
+cpSync(join(here, "README.md"), join(out, "README.md"));
+
+const version = readFileSync(join(build, "version"), "utf8");
+const description = JSON.parse(readFileSync(join(here, "package.json"), "utf8")) as object;
+writeFileSync(join(out, "package.json"), JSON.stringify({ ...description, version }, null, 2));

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "api/glassjar.h"
+#include "explain/source_account.h"
+#include "trace/records.h"
+#include "worker/runner.h"
+
+namespace glassjar {
+
+// Takes a request through the worker's runner, from its files to its result, a slice of time at each step.
+class Job {
+ public:
+  struct Step {
+    std::optional<MissingPiece> need;
+    double idle_milliseconds = 0;
+    std::optional<RunResult> result;  // the last step has one
+  };
+
+  explicit Job(RunRequest request);
+
+  ClassLibrary& library() { return runner_.library(); }
+  Step step();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void proceed();
+  void take(worker::Report report);
+  void take(worker::Compiled compiled);
+  void take(worker::Ending ending);
+  void fail(RunResult::Ending ending, std::string_view reason);
+
+  RunRequest request_;
+  const Clock::time_point start_ = Clock::now();
+  worker::Program program_;
+  worker::Runner runner_;
+  SourceAccount account_;
+  std::unique_ptr<TraceSink> trace_;
+  RunResult result_;
+  bool is_compiled_ = false, has_ended_ = false;
+};
+
+}  // namespace glassjar
