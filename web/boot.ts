@@ -57,6 +57,6 @@ export async function boot(page: Page): Promise<Shell> {
   downloads.listen(shell.showDownloads.bind(shell));
   canvas.addEventListener("webglcontextrestored", () => shell.restoreGraphics());
   hideSplash();
-  canvas.focus();
+  if (window === top) canvas.focus();
   return shell;
 }

@@ -40,7 +40,7 @@ export class Overlay {
     if (previous) previous.after(created);
     else element("#controls", HTMLElement).prepend(created);
     this.#placed.set(id, created);
-    if (field?.isTerminal) created.focus();
+    if (field?.isTerminal && document.hasFocus()) created.focus();
     return created;
   }
 

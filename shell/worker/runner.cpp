@@ -67,6 +67,7 @@ void Runner::receive(Command command) {
     case Command::Kind::launch: waiting_job_ = std::move(command); break;
     case Command::Kind::feed_input:
       if (run_) run_->vm.feed_input({reinterpret_cast<const uint8_t*>(command.input.data()), command.input.size()});
+      reported_wants_input_ = false;  // so that a wait for the next line is reported too
       break;
     case Command::Kind::close_input:
       if (run_) run_->vm.close_input();

@@ -91,5 +91,15 @@ TEST(Console, DropsWholeCharactersFromTheStartOfAFlood) {
   EXPECT_GT(console.drops(), 0U);
 }
 
+TEST(Edits, WhatLiesBeforeOrAfterAChangeIsFoundAgain) {
+  const Edits edits("a(); b(); c();", "a(); better(); c();");
+  const auto start = [&](ByteRange range) {
+    return edits.follow(range).transform([](ByteRange to) { return to.start; });
+  };
+  EXPECT_EQ(start({0, 3}), 0U);
+  EXPECT_EQ(start({5, 8}), std::nullopt);
+  EXPECT_EQ(start({10, 13}), 15U);
+}
+
 }  // namespace
 }  // namespace glassjar::ui

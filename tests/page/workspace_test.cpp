@@ -75,6 +75,74 @@ TEST(Workspace, DataDoesNotMakeSourceCompileAgain) {
   EXPECT_FALSE(workspace.needs_compiling());
 }
 
+std::vector<std::string> paths_of(const std::vector<InputFile>& files) {
+  return files | std::views::transform(&InputFile::path) | std::ranges::to<std::vector>();
+}
+
+// Main.java and Log.java, compiled together.
+Workspace built_workspace() {
+  Workspace workspace;
+  workspace.add({text_file("Main.java", "void main() {}"), text_file("Log.java", "class Log {}")});
+  workspace.begin_compiling();
+  workspace.set_compiled({text_file("Main.class", "old"), text_file("Log.class", "old")}, "");
+  return workspace;
+}
+
+TEST(Workspace, AnEditThatIsTakenBackNeedsNoCompiling) {
+  Workspace workspace = built_workspace();
+  workspace.write_source("Log.java", "class Log { }");
+  EXPECT_TRUE(workspace.needs_compiling());
+  workspace.write_source("Log.java", "class Log {}");
+  EXPECT_FALSE(workspace.needs_compiling());
+}
+
+TEST(Workspace, AFileCompilesAloneOverTheLastBuildThatSucceeded) {
+  Workspace workspace = built_workspace();
+  workspace.write_source("Log.java", "interface Log {}");
+  workspace.begin_compiling();  // and that fails
+  workspace.plan_alone("Log.java");
+  const worker::Program given = workspace.begin_compiling();
+  EXPECT_THAT(paths_of(given.files), ElementsAre("Log.java"));
+  EXPECT_THAT(paths_of(given.compiled), ElementsAre("Main.class", "Log.class"));
+
+  workspace.set_compiled({text_file("Log.class", "new")}, "");
+  EXPECT_FALSE(workspace.needs_compiling());
+  EXPECT_EQ(workspace.program().compiled.at(0).bytes, text_file("", "old").bytes);
+  EXPECT_EQ(workspace.program().compiled.at(1).bytes, text_file("", "new").bytes);
+}
+
+TEST(Workspace, ADocumentRepeatsTheCompilationsThatStillMatter) {
+  Workspace workspace = built_workspace();
+  for (const char* text : {"interface Log {}", "enum Log {}"}) {
+    workspace.write_source("Log.java", text);
+    workspace.plan_alone("Log.java");
+    workspace.begin_compiling();
+    workspace.set_compiled({}, "");
+  }
+
+  Workspace reopened(workspace.document());
+  EXPECT_EQ(reopened.begin_compiling().files.at(1).bytes, text_file("", "class Log {}").bytes);
+  reopened.set_compiled({}, "");
+  ASSERT_TRUE(reopened.is_half_built());
+  EXPECT_EQ(reopened.begin_compiling().files.at(0).bytes, text_file("", "enum Log {}").bytes);
+  reopened.set_compiled({}, "");
+  EXPECT_FALSE(reopened.needs_compiling());
+}
+
+TEST(Workspace, ATypedFileTakesItsClassesName) {
+  for (const auto& [text, path] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"class A {} /* class B */ public final class Zoo { class C {} }", "Zoo.java"},
+           {"@Tag(value = {A.class}) record Point(int x) {}", "Point.java"},
+           {"public class Zoo {} class Main {}", "Main.java"},
+           {"record Point(int x) {} void main() {}", "Main.java"},
+           {"class Log {}", "Main.java"}}) {
+    Workspace workspace = built_workspace();
+    workspace.write_source("Main.java", text);
+    workspace.rename_typed_sources();
+    EXPECT_THAT(paths_in(workspace), ElementsAre(path, "Log.java")) << text;
+  }
+}
+
 TEST(Workspace, SeveralMainsAreAllOffered) {
   Workspace workspace;
   workspace.add({class_file("First", "out/"), class_file("Second", "out/")});

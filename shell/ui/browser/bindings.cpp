@@ -80,6 +80,7 @@ class Shell {
   void select_site(traced::Id site) {
     if (site < app_.session().run().trace.catalog().site_count()) change()->run().select_next_at(site);
   }
+  void select_line(const std::string& path, uint32_t line) { change()->run().select_line(path, line); }
 
   void set_breakpoints(const std::string& path, const val& lines) {
     change()->debugger.set_breakpoints(path, {std::from_range, emscripten::vecFromJSArray<uint32_t>(lines)});
@@ -135,6 +136,7 @@ EMSCRIPTEN_BINDINGS(shell) {
       .function("notify", &Shell::notify)
       .function("editSource", &Shell::edit_source)
       .function("selectSite", &Shell::select_site)
+      .function("selectLine", &Shell::select_line)
       .function("setBreakpoints", &Shell::set_breakpoints)
       .function("load", &Shell::load)
       .function("run", &Shell::run)

@@ -49,8 +49,7 @@ void Session::start(std::string main_class) {
   if (!main_class.empty()) main_class_ = std::move(main_class);
   problems_.clear();
   attention = {.console = true};
-  given_ = to_replay_ = {};
-  replayed_ = 0;
+  forget_script();
   for (const auto& [before, after] : current().rename_typed_sources()) {
     if (shown_source == before) shown_source = after;
     debugger.set_breakpoints(after, debugger.breakpoints_in(before));
@@ -59,6 +58,11 @@ void Session::start(std::string main_class) {
     work_changed();
   }
   workspace().needs_compiling() ? compile() : proceed();
+}
+
+void Session::forget_script() {
+  given_ = to_replay_ = {};
+  replayed_ = 0;
 }
 
 void Session::new_run() {

@@ -118,6 +118,7 @@ class Session {
   void remember_settings();
   [[nodiscard]] Document with_settings(Document document) const;
 
+  void forget_script();
   void new_run();
   void send_line(const std::string& line);
   void replay_input();

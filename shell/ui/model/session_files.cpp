@@ -71,6 +71,7 @@ void Session::show(const Document& document, Then then) {
   text(Field::packages) = document.packages;
   text(Field::filter).clear();
   if (!showing_example_) remember_settings();
+  forget_script();
   if (then == Then::wait) return new_run();
   start();
   to_replay_ = {document.input, document.input_ends, document.selected};
@@ -191,8 +192,10 @@ Document Session::with_settings(Document document) const {
 
 Document Session::document() const {
   Document document = with_settings(workspace().document());
-  document.input = given_.input;
-  document.input_ends = given_.input_ends;
+  // A link that was opened a moment ago has yet to do some of this.
+  document.input = given_.input + to_replay_.input.substr(replayed_);
+  document.input_ends = given_.input_ends || to_replay_.input_ends;
+  document.selected = to_replay_.selected;
   if (const auto event = run_->selection().event) document.selected = name_event(run_->trace, *event);
   return document;
 }
