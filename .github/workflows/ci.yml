@@ -18,7 +18,7 @@ jobs:
       - name: Install the prerequisites
         run: |
           apt-get update
-          apt-get install --yes bzip2 ca-certificates curl git xz-utils
+          apt-get install --yes bzip2 ca-certificates curl g++ git xz-utils
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2

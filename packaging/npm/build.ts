@@ -1,5 +1,4 @@
 // Lays out the npm package: node packaging/npm/build.ts BUILD_FOLDER OUT
-import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
@@ -27,8 +26,7 @@ for (const name of ["browser", "types", "events"]) {
 cpSync(join(build, "shell/api/api.wasm"), join(dist, "api.wasm"));
 for (const name of ["glassjar.mjs", "glassjar.wasm", "glassjar.snapshot"]) cpSync(join(build, name), join(dist, name));
 
-// npm would leave out the links among the class library's notices.
-execFileSync("cp", ["-rL", join(build, "site"), join(out, "site")]);
+cpSync(join(build, "site"), join(out, "site"), { recursive: true });
 for (const name of ["LICENSE", "NOTICE.md"]) cpSync(join(build, "licenses", name), join(out, name));
 cpSync(join(here, "README.md"), join(out, "README.md"));
 

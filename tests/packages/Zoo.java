@@ -16,6 +16,7 @@ public class Zoo {
         if (args.length == 0) return;
         if (args[0].equals("spin")) while (true) animal.speak();
         if (args[0].equals("sleep")) Thread.sleep(Long.MAX_VALUE);
+        if (args[0].equals("deadlock")) Thread.currentThread().join();
 
         System.err.println(System.in.available());
         System.out.write(System.in.readAllBytes());

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 import { serve } from "../../web/serve.ts";
 import { assertCommandTraces, assertFitToShip, assertTraced, CLASSES, newFolder, packed, ROOT, SOURCE, User, which } from "./user.ts";
 
-const PARTS = ["emscripten", "musl", "libcxx", "libcxxabi", "imgui", "sdl2", "inter", "jetbrains-mono"];
+const PARTS = ["emscripten", "musl", "libcxx", "libcxxabi", "imgui", "sdl2", "inter", "jetbrains-mono", "codemirror-view", "lezer-lr"];
 const files = Object.fromEntries(globSync("*", { cwd: CLASSES }).map((name) => [name, readFileSync(join(CLASSES, name))]));
 const asArrays = Object.entries(files).map(([name, bytes]) => [name, [...bytes]]);
 
@@ -94,6 +94,7 @@ describe("the npm package", () => {
     for (const how of ["spin", "sleep"]) {
       assert.equal((await run({ files, args: [how], trace: false, timeLimit: 1500 })).ending, "timed-out");
     }
+    assert.equal((await run({ files, args: ["deadlock"] })).ending, "deadlocked");
     await assert.rejects(run({ files, args: ["spin"], signal: AbortSignal.timeout(100) }), { name: "TimeoutError" });
   });
 
