@@ -5,7 +5,7 @@ import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, tooltips, type ViewUpdate } from "@codemirror/view";
 import { breakpoints, breakpointsIn, settingBreakpoints } from "./editor_breakpoints.ts";
 import { look } from "./editor_look.ts";
 import { marking, marks, siteAt } from "./editor_marks.ts";
@@ -45,7 +45,6 @@ export class Editor {
       this.#host.style.setProperty(name, `${value.toString()}px`);
     }
     const outlines = [box, ...covers].map((each) => outline(each, box)).join(" ");
-    // Also when nothing covers it: without a GPU, Chromium skips the wrong part of a canvas beneath an opaque layer.
     this.#host.style.clipPath = `path(evenodd, "${outlines}")`;
     this.#host.style.pointerEvents = takesPointer ? "" : "none";
   }
@@ -97,6 +96,7 @@ export class Editor {
       marks,
       breakpoints,
       lineNumbers({ domEventHandlers: { mousedown: (view, { from }) => selectLine(view, from) } }),
+      tooltips({ tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),
       history(),
       indentUnit.of("    "),
       indentOnInput(),

@@ -79,6 +79,8 @@ test("the editor", async (t) => {
     await playground.paste(log(""));
     await compileAndSee("console", "Object\n");
 
+    await playground.click("Main.java");
+    await playground.shows("class Main");
     await playground.click("Log.java");
     await playground.shows("class Log");
     await playground.paste(log('    void write(String text) { IO.println("String"); }\n').replace('"Object"', '"new Object"'));

@@ -48,12 +48,16 @@ void Session::start(std::string main_class) {
   abandon();
   if (!main_class.empty()) main_class_ = std::move(main_class);
   problems_.clear();
-  attention = {.console = true};
+  attention = {.console = true, .typing = attention.typing};
   forget_script();
   for (const auto& [before, after] : current().rename_typed_sources()) {
     if (shown_source == before) shown_source = after;
     debugger.set_breakpoints(after, debugger.breakpoints_in(before));
     debugger.set_breakpoints(before, {});
+    if (before.ends_with(short_class_name(main_class_) + ".java")) {
+      main_class_.clear();
+      lesson_.reset();
+    }
     ++files_revision_;
     work_changed();
   }

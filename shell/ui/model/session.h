@@ -105,6 +105,7 @@ class Session {
   // Set when something needs to be seen, and cleared by whatever shows it.
   struct Attention {
     bool console = false, problems = false, main_choice = false, source = false;
+    bool typing = false;  // the file in front stays there when a run selects its first call
   } attention;
 
  private:

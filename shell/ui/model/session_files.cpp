@@ -72,7 +72,12 @@ void Session::show(const Document& document, Then then) {
   text(Field::filter).clear();
   if (!showing_example_) remember_settings();
   forget_script();
-  if (then == Then::wait) return new_run();
+  attention.typing = false;
+  if (then == Then::wait) {
+    new_run();
+    outcome_ = "not run yet";
+    return;
+  }
   start();
   to_replay_ = {document.input, document.input_ends, document.selected};
 }
@@ -130,6 +135,7 @@ void Session::remove_file(size_t index) {
 void Session::edit_source(const std::string& path, std::string text) {
   make_own();
   own_.write_source(path, std::move(text));
+  attention.typing = true;
   work_changed();
 }
 

@@ -33,6 +33,7 @@ void CodePane::follow_session(Session& session) {
     bytecode_ = {};
     bytecode_.part = part;
     source_.reset();
+    first_event_.reset();
     shown_selection_ = revealed_selection_ = 0;
     selection_has_source_ = true;
   }
@@ -44,6 +45,10 @@ void CodePane::follow_session(Session& session) {
   const Run& run = session.run();
   const Selection& selection = run.selection();
   if (std::exchange(shown_selection_, selection.revision) == selection.revision) return;
+  if (!first_event_) first_event_ = selection.event;
+  session.attention.typing &= selection.event && selection.event == first_event_ && !session.debugger.is_paused();
+  if (session.attention.typing) return;
+
   if (const auto& range = selection.explanation.source) {
     session.shown_source = range->file;
   } else if (selection.line) {
