@@ -13,7 +13,7 @@ else()
                       LINKER:-Bsymbolic,--no-undefined "LINKER:--version-script=${exports}")
   target_link_libraries(api PRIVATE ${CMAKE_DL_LIBS})
   set_target_properties(api PROPERTIES OUTPUT_NAME glassjar SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-                        POSITION_INDEPENDENT_CODE OFF DEFINE_SYMBOL "" LINK_DEPENDS "${exports}")
+                        EXCLUDE_FROM_ALL OFF POSITION_INDEPENDENT_CODE OFF DEFINE_SYMBOL "" LINK_DEPENDS "${exports}")
 endif()
 glassjar_target(api)
 target_link_libraries(api PRIVATE worker_runner)

@@ -15,10 +15,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, uint64_t room = FileSystem::kMaxBytes) {
   std::error_code error;
   const uintmax_t size = fs::file_size(path, error);
-  if (!error && size > FileSystem::kMaxBytes) error = std::make_error_code(std::errc::file_too_large);
+  if (!error && size > room) error = std::make_error_code(std::errc::file_too_large);
   std::string bytes(error ? 0 : size, '\0');
   if (!error && !std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
     error = {errno, std::generic_category()};
@@ -27,10 +27,18 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
-void copy_in(const fs::path& path, std::vector<NamedFile>& files) {
-  if (!fs::is_directory(path)) return files.push_back({path, read_file(path)});
-  for (const fs::path& inner : std::set<fs::path>(fs::recursive_directory_iterator(path), {})) {
-    if (fs::is_regular_file(inner)) copy_in(inner, files);
+// No more than the VM's file system can hold.
+void copy_in(std::span<const std::string> paths, std::vector<NamedFile>& files) {
+  uint64_t room = FileSystem::kMaxBytes;
+  const auto add = [&](const fs::path& path) { room -= files.emplace_back(path, read_file(path, room)).bytes.size(); };
+  for (const std::string& path : paths) {
+    if (!fs::is_directory(path)) {
+      add(path);
+      continue;
+    }
+    for (const fs::path& inner : std::set<fs::path>(fs::recursive_directory_iterator(path), {})) {
+      if (fs::is_regular_file(inner)) add(inner);
+    }
   }
 }
 
@@ -42,7 +50,7 @@ fs::path library_folder() {
 }
 
 RunResult run_to_end(RunRequest request) {
-  for (const std::string& path : request.paths) copy_in(path, request.files);
+  copy_in(request.paths, request.files);
   const fs::path library = library_folder();
   Job job(std::move(request));
   while (true) {

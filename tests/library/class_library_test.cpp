@@ -63,6 +63,13 @@ TEST_F(PackedLibrary, AnyRangeReadsBack) {
   }
 }
 
+TEST_F(PackedLibrary, TheServicesThatJavacReadsTravelWithIt) {
+  load_index();
+  const auto missing = library_.resource("java.base", "META-INF/services/java.nio.file.spi.FileSystemProvider");
+  ASSERT_FALSE(missing);
+  EXPECT_THAT(missing.error().name, testing::StartsWith("common-"));
+}
+
 TEST_F(PackedLibrary, ClassesForBootingAndLambdasNeedNoFurtherPiece) {
   for (const char* name : {"java/lang/Object.class", "java/lang/invoke/LambdaMetafactory.class",
                            "jdk/internal/module/ModuleBootstrap.class", "java/util/ArrayList.class"}) {
