@@ -5,6 +5,10 @@ import type { Bytes, InputFile } from "./shell.ts";
 // Checked before anything is read, so that a wrong folder is refused at once.
 const MAX_MEGABYTES = 256;
 const MAX_FILES = 50_000;
+// Folders that may be larger than the project they are in, and hold nothing for its program.
+const NEVER_READ = new Set([".git", ".gradle", "node_modules", "__MACOSX"]);
+// Each read is a round trip to another process.
+const READS_AT_ONCE = 64;
 
 export interface Delivery {
   files: InputFile[];
@@ -30,19 +34,24 @@ function unreadable(path: string, error: unknown): string {
 async function read(sources: Source[], problems: string[]): Promise<Delivery> {
   const refused = refusal(sources);
   if (refused) return { files: [], unreadable: [refused] };
-  const files: InputFile[] = [];
-  for (const { path, file } of sources) {
+  const readOne = async ({ path, file }: Source): Promise<InputFile[]> => {
     try {
-      files.push({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
+      return [{ path, bytes: new Uint8Array(await file.arrayBuffer()) }];
     } catch (error) {
       problems.push(unreadable(path, error));
+      return [];
     }
+  };
+  const files: InputFile[] = [];
+  for (let start = 0; start < sources.length; start += READS_AT_ONCE) {
+    files.push(...(await Promise.all(sources.slice(start, start + READS_AT_ONCE).map(readOne))).flat());
   }
   return { files, unreadable: problems };
 }
 
 export function readFiles(files: Iterable<File>): Promise<Delivery> {
-  return read([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })), []);
+  const sources = [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  return read(sources.filter(({ path }) => !path.split("/").slice(1).some((name) => NEVER_READ.has(name))), []);
 }
 
 async function walk(entry: FileSystemEntry, sources: Source[], problems: string[]): Promise<void> {
@@ -57,7 +66,9 @@ async function walk(entry: FileSystemEntry, sources: Source[], problems: string[
     while (sources.length <= MAX_FILES) {
       const batch = await new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
       if (batch.length === 0) return;
-      for (const child of batch) if (child.name !== ".git") await walk(child, sources, problems);
+      const children = batch.filter(({ name }) => !NEVER_READ.has(name));
+      await Promise.all(children.filter((child) => child.isFile).map((child) => walk(child, sources, problems)));
+      for (const child of children) if (child.isDirectory) await walk(child, sources, problems);
     }
   } catch (error) {
     problems.push(unreadable(path, error));
@@ -73,7 +84,8 @@ async function readDrop(transfer: DataTransfer): Promise<Delivery> {
     if (entry?.isDirectory) await walk(entry, sources, problems);
     else if (file) sources.push({ path: file.name, file });
   }
-  return read(sources, problems);
+  // The order decides between two classes of one name, so it must not depend on the disk.
+  return read(sources.sort((left, right) => Number(left.path > right.path) - Number(left.path < right.path)), problems);
 }
 
 export function acceptDrops(deliver: (delivery: Promise<Delivery>) => void): void {

@@ -3,8 +3,9 @@
 #include <fmt/ranges.h>
 #include <utf8.h>
 
-#include "classfile/modified_utf8.h"
 #include "classfile/try.h"
+#include "files/path.h"
+#include "inputs/source_encoding.h"
 
 namespace glassjar {
 namespace {
@@ -23,26 +24,16 @@ std::string place(std::string_view name) { return fmt::format("{}/{}", kRoot, na
 std::string relative_sources() { return place("request/relative/"); }
 std::string absolute_sources() { return place("request/absolute"); }
 
-std::string with_given_paths(std::string_view text) {
-  std::string shown(text);
-  for (const std::string& prefix : {relative_sources(), absolute_sources()}) {
-    shown = shown | std::views::split(prefix) | std::views::join | std::ranges::to<std::string>();
+std::string replaced(const std::string& text, const std::string& from, const std::string& to) {
+  std::string result;
+  size_t done = 0;
+  for (size_t at = 0; (at = text.find(from, done)) != std::string::npos; done = at + from.size()) {
+    result.append(text, done, at - done).append(to);
   }
-  return shown;
+  return result.append(text, done);
 }
 
 std::vector<uint8_t> bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
-
-// javac refuses the byte order mark that some editors write, before UTF-8 or UTF-16.
-std::vector<uint8_t> plain_utf8(std::vector<uint8_t> text) {
-  if (utf8::starts_with_bom(text.begin(), text.end())) return {text.begin() + 3, text.end()};
-  if (text.size() < 2 || std::min(text[0], text[1]) != 0xFE || std::max(text[0], text[1]) != 0xFF) return text;
-  const size_t high = text[0] == 0xFE ? 0 : 1;
-  std::u16string units;
-  for (size_t i = 2; i + 1 < text.size(); i += 2)
-    units += static_cast<char16_t>((text[i + high] << 8) | text[i + 1 - high]);
-  return bytes_of(modified_to_utf8(encode_modified_utf8(units)));
-}
 
 bool is_jar(const CompilerFile& file) { return file.bytes.size() > 2 && file.bytes[0] == 'P' && file.bytes[1] == 'K'; }
 
@@ -63,6 +54,7 @@ FileResult<Options> Workspace::install_driver() {
 FileResult<std::string> Workspace::lay_out(CompileRequest request) {
   if (files_.status(place("request"))) TRY(remove(place("request")));
   TRY(files_.add_folder(place("request/classes")));
+  renamed_.clear();
   std::vector<std::string> class_path{place("request/library")};
   for (CompilerFile& file : request.class_path) {
     // A jar's own name might hold the class path's separator.
@@ -75,6 +67,8 @@ FileResult<std::string> Workspace::lay_out(CompileRequest request) {
 
   std::vector<std::string> command{place("request/report.json"),
                                    "-proc:none",
+                                   "--enable-preview",  // marks only the classes that use a preview feature
+                                   "--source=25",
                                    "-encoding",
                                    "UTF-8",
                                    "-d",
@@ -83,17 +77,31 @@ FileResult<std::string> Workspace::lay_out(CompileRequest request) {
                                    fmt::to_string(fmt::join(class_path, ":"))};
   command.append_range(request.options);
   for (CompilerFile& source : request.sources) {
-    command.push_back((source.path.starts_with('/') ? absolute_sources() : relative_sources()) + source.path);
+    command.push_back(place_source(source.path));
     TRY(files_.add_file(command.back(), plain_utf8(std::move(source.bytes))));
   }
   TRY(files_.add_file(place("request/command"), bytes_of(fmt::to_string(fmt::join(command, "\0"sv)))));
   return place("request/command") + "\n";
 }
 
+std::string Workspace::place_source(const std::string& given) {
+  const std::string path = utf8::replace_invalid(given);
+  if (path.ends_with(".java")) return (path.starts_with('/') ? absolute_sources() : relative_sources()) + path;
+  // javac takes no "MAIN.JAVA".
+  const std::string_view name = last_name(path);
+  const std::string stand_in = fmt::format("request/{}/{}.java", renamed_.size(), name.substr(0, name.rfind('.')));
+  return renamed_.emplace_back(place(stand_in), path).first;
+}
+
+std::string Workspace::with_given_paths(std::string text) const {
+  for (const auto& [stand_in, given] : renamed_) text = replaced(text, stand_in, given);
+  return replaced(replaced(text, relative_sources(), ""), absolute_sources(), "");
+}
+
 FileResult<Compilation> Workspace::collect(bool succeeded, std::string_view output) {
   const std::vector<uint8_t> report = TRY(files_.read_file(place("request/report.json")));
   Compilation compilation{.succeeded = succeeded,
-                          .output = with_given_paths(output),
+                          .output = with_given_paths(std::string(output)),
                           .report = with_given_paths(std::string(report.begin(), report.end()))};
   if (succeeded) TRY(gather(place("request/classes/"), "", compilation.classes));
   return compilation;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "compiler/compiler.h"
@@ -25,10 +26,13 @@ class Workspace {
   FileResult<Compilation> collect(bool succeeded, std::string_view output);
 
  private:
+  std::string place_source(const std::string& given);
+  [[nodiscard]] std::string with_given_paths(std::string text) const;
   FileResult<> remove(const std::string& path);
   FileResult<> gather(const std::string& folder, const std::string& beneath, std::vector<CompilerFile>& into);
 
   FileSystem& files_;
+  std::vector<std::pair<std::string, std::string>> renamed_;  // where a source lies, and the path it was given
 };
 
 }  // namespace glassjar

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "classfile/class_file.h"
@@ -12,6 +13,9 @@
 namespace glassjar {
 
 bool starts_as_class_file(std::span<const uint8_t> bytes);
+
+// "zoo/Dog.class", for an internal name.
+std::string class_file_name(std::string_view internal_name);
 
 // Reads a class file that a person gave. A failure is the end of a sentence about the file: "is cut short".
 std::expected<std::unique_ptr<const ClassFile>, std::string> read_given_class(std::vector<uint8_t> bytes);

@@ -4,265 +4,243 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
+#include <map>
 #include <utility>
 
-#include "classfile/descriptor.h"
 #include "classfile/modified_utf8.h"
 #include "classfile/try.h"
-#include "files/file_system.h"
 #include "files/path.h"
+#include "inputs/file_names.h"
+#include "inputs/gathering.h"
 #include "inputs/given_class.h"
-#include "inputs/manifest.h"
+#include "inputs/given_jars.h"
+#include "inputs/input_store.h"
 #include "inputs/program_classes.h"
-#include "inputs/zip_archive.h"
+#include "inputs/source_encoding.h"
 
 namespace glassjar {
 namespace {
 
-// For what cannot be used where it lies.
-constexpr std::string_view kSpareFolder = "/inputs";
+using Kind = FoundFile::Kind;
 
-// A failure is the end of a sentence about the file.
-using Outcome = std::expected<void, std::string>;
-
-bool has_extension(std::string_view path, std::string_view extension) {
-  return path.size() > extension.size() && same_but_for_case(path.substr(path.size() - extension.size()), extension);
+std::string_view text_of(const std::vector<uint8_t>& bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-// Such as .git, and the "._Main.class" and __MACOSX that macOS adds to archives.
-bool is_hidden(std::string_view path) {
-  return std::ranges::any_of(split_path(path), [](std::string_view name) {
-    return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX";
-  });
+// "zoo/Dog.java", the end of the path of the source that the class was compiled from.
+std::string source_path_of(const ClassFile& file) {
+  const std::string_view package = file.name.substr(0, file.name.rfind('/') + 1);
+  return modified_to_utf8(std::string(package) + std::string(file.source_file.value_or("")));
 }
 
-// Descriptions of modules, and the other versions in a multi-release jar, are not classes of the program.
-bool is_program_class(std::string_view path) {
-  return has_extension(path, ".class") && last_name(path) != "module-info.class" && !path.contains("META-INF/");
-}
-
-bool is_code(const ZipArchive::Entry& entry) {
-  return has_extension(entry.name, ".class") || has_extension(entry.name, ".java") || has_extension(entry.name, ".jar");
-}
-
-std::string class_file_name(std::string_view internal_name) { return modified_to_utf8(internal_name) + ".class"; }
-
-std::string too_large() {
-  return fmt::format("is too large: the inputs may hold {} MB in {} files", FileSystem::kMaxBytes >> 20,
-                     FileSystem::kMaxFiles);
-}
-
-template <typename T>
-std::expected<T, std::string> in_words(FileResult<T> result) {
-  return std::move(result).transform_error([](const FileError& error) {
-    const bool is_past_limit = error.code == Errno::no_space || error.code == Errno::too_large;
-    return is_past_limit ? too_large() : fmt::format("cannot be used: {}", describe(error.code));
-  });
-}
-
-// Judged from the table of contents, before any time is spent on unpacking.
-Outcome check_fits(const std::vector<ZipArchive::Entry>& entries, uint64_t room) {
-  for (const ZipArchive::Entry& entry : entries) {
-    if (entry.size > room) return std::unexpected(too_large());
-    room -= entry.size;
+// Entries of a class path, each once.
+struct Folders {
+  void add(const std::string& folder) {
+    if (!folder.contains(':') && known.insert(folder).second) in_order.push_back(folder);
   }
-  return {};
-}
+
+  std::vector<std::string> in_order;
+  std::set<std::string> known;
+};
 
 }  // namespace
 
 struct Inputs::State {
-  FileSystem& files;
+  explicit State(FileSystem& files) : store(files), jars(store, classes) { handed_folders.add(store.home()); }
+
+  InputStore store;
   ProgramClasses classes;
-  std::vector<std::string> jars, resource_folders, data_files;
+  GivenJars jars;
   std::vector<InputFile> sources;
-  std::vector<InputProblem> problems;
-  std::set<std::pair<uint64_t, uint64_t>> walked_folders;
+  std::map<std::string, std::string> source_paths;  // from each path reversed, so that it is found by its end
+  std::multimap<size_t, size_t> sources_by_hash;
+  std::vector<std::string> data_files;
+  // For their resources: the program's own come before those of its jars, and stray files after.
+  Folders package_roots, handed_folders;
 
-  // As the person would write it.
-  [[nodiscard]] std::string shown(std::string_view path) const {
-    const std::string prefix = join_path(files.working_folder(), "");
-    return std::string(path.starts_with(prefix) ? path.substr(prefix.size()) : path);
+  // Resources are looked for beside a class or its source, where that lies in its package's folder.
+  void add_package_root(const std::string& path, const std::string& ending) {
+    if (path.ends_with("/" + ending)) package_roots.add(normal_path(path.substr(0, path.size() - ending.size())));
   }
 
-  void report(const std::string& file, const Outcome& outcome) {
-    if (!outcome) problems.push_back({file, fmt::format("{} {}.", file, outcome.error())});
+  Gathering new_gathering() {
+    return {store, [this](const FoundFile& file, ZipArchive& jar) {
+              using enum GivenJars::Role;
+              return jars.add(file.path, jar, is_among_libraries(file.inside) ? library : program);
+            }};
   }
 
-  void add_resource_folder(std::string_view folder) {
-    if (!folder.contains(':') && !std::ranges::contains(resource_folders, folder))
-      resource_folders.emplace_back(folder);
+  void take(Gathering& gathering) {
+    gathering.link_projects_from_home();
+    for (const std::string& root : gathering.roots()) handed_folders.add(root);
+    std::vector<FoundFile> files = gathering.files();
+    const auto is_test = [](const FoundFile& file) { return is_among_tests(file.inside); };
+    if (std::ranges::any_of(files, [&](const FoundFile& file) { return file.kind != Kind::data && !is_test(file); })) {
+      std::erase_if(files, is_test);
+    }
+    // What a person edits comes before the copies that a build made of it.
+    std::ranges::stable_sort(files, {}, [](const FoundFile& file) {
+      return std::pair(file.kind == Kind::class_file, !resource_root(file.inside).ends_with("src/main/resources"));
+    });
+    for (const FoundFile& file : files) store.report(store.shown(file.path), take(file));
   }
 
-  // A zip is unpacked only when it was `named` itself: one deep in a folder is more likely a backup or data.
-  Outcome take(const std::string& path, bool named) {
-    const FileStatus status = TRY(in_words(files.status(path)));
-    if (status.kind == FileKind::folder) return take_folder(path, status);
-    if (status.kind != FileKind::file) return {};
-    if (has_extension(path, ".class")) return is_program_class(path) ? take_class(path) : Outcome();
-    if (has_extension(path, ".java")) return take_source(path);
-    if (has_extension(path, ".jar") || (named && has_extension(path, ".zip"))) return take_archive(path);
-    if (looks_like_class(path)) return take_class(path);
-    data_files.push_back(shown(path));
-    return {};
-  }
-
-  Outcome take_folder(const std::string& path, const FileStatus& status) {
-    if (!walked_folders.emplace(status.device, status.inode).second) return {};  // links can lead in a circle
-    for (const std::string& name : TRY(in_words(files.list(path)))) {
-      const std::string child = join_path(path, name);
-      if (!is_hidden(name)) report(shown(child), take(child, /*named=*/false));
+  Outcome<> take(const FoundFile& file) {
+    if (file.kind == Kind::class_file) return take_class(file.path);
+    if (file.kind == Kind::source) return take_source(file);
+    data_files.push_back(store.shown(file.path));
+    if (const std::string_view root = resource_root(file.inside); !root.empty()) {
+      add_package_root(file.path, file.inside.substr(root.size() + 1));
     }
     return {};
   }
 
-  bool looks_like_class(const std::string& path) {
-    const FileResult<int> descriptor = files.open(path, {.read = true});
-    if (!descriptor) return false;
-    std::array<uint8_t, 4> start{};
-    const bool was_read = files.descriptors().find(*descriptor).value()->read_at(0, start).has_value();
-    return files.descriptors().close(*descriptor) && was_read && starts_as_class_file(start);
-  }
-
-  Outcome take_source(const std::string& path) {
-    std::string name = shown(path);
+  Outcome<> take_source(const FoundFile& file) {
+    std::vector<uint8_t> bytes = plain_utf8(TRY(store.read(file.path, input_limits::kSourceBytes, "a source file")));
+    if (!file.inside.empty() && needs_absent_test_library(text_of(bytes))) return {};
+    std::string name = store.shown(file.path);
     if (name.starts_with('/')) name.erase(0, 1);
-    std::erase_if(sources, [&](const InputFile& source) { return source.path == name; });
-    sources.push_back({std::move(name), TRY(in_words(files.read_file(path)))});
+    const bool is_new = source_paths.try_emplace({file.path.rbegin(), file.path.rend()}, file.path).second;
+    if (!is_new) {
+      if (const auto known = std::ranges::find(sources, name, &InputFile::path); known != sources.end()) {
+        known->bytes = std::move(bytes);
+        return {};
+      }
+    }
+    if (text_of(bytes).contains('{') && is_copy(bytes)) return {};
+    sources_by_hash.emplace(std::hash<std::string_view>()(text_of(bytes)), sources.size());
+    sources.push_back({std::move(name), std::move(bytes)});
     return {};
   }
 
-  Outcome take_class(const std::string& path) {
-    const auto file = TRY(read_given_class(TRY(in_words(files.read_file(path)))));
-    // Resources are looked for beside the class, where it lies in its package's folder.
-    const std::string name = class_file_name(file->name);
-    if (path.ends_with("/" + name)) add_resource_folder(normal_path(path.substr(0, path.size() - name.size())));
-
-    const auto known = classes.loose().find(file->name);
-    if (known == classes.loose().end() || known->second == shown(path)) return lay_out(*file, shown(path));
-    if (TRY(in_words(files.read_file(join_path(kClassFolder, name)))) == file->bytes) return {};
-    return std::unexpected(
-        fmt::format("is left out: it holds the class {}, and {} holds a different class of that name",
-                    modified_to_utf8(dotted(file->name)), known->second));
+  // An IDE keeps tests anywhere, and their library outside the project.
+  [[nodiscard]] bool needs_absent_test_library(std::string_view source) const {
+    return std::ranges::any_of(std::array{"org.junit.", "org.testng.", "junit.framework."}, [&](std::string package) {
+      if (!source.contains("\nimport " + package) && !source.starts_with("import " + package) &&
+          !source.contains("import static " + package)) {
+        return false;
+      }
+      std::ranges::replace(package, '.', '/');
+      return !classes.has_package(package);
+    });
   }
 
-  Outcome lay_out(const ClassFile& file, std::string source) {
-    TRY(in_words(files.add_file(join_path(kClassFolder, class_file_name(file.name)), file.bytes)));
+  // Such as "Main (1).java" beside "Main.java".
+  [[nodiscard]] bool is_copy(const std::vector<uint8_t>& bytes) const {
+    const auto [first, last] = sources_by_hash.equal_range(std::hash<std::string_view>()(text_of(bytes)));
+    return std::any_of(first, last, [&](const auto& known) { return sources[known.second].bytes == bytes; });
+  }
+
+  // Null unless the class's source is among the inputs, in its package's folder.
+  [[nodiscard]] const std::string* find_source(const ClassFile& file) const {
+    const std::string ending = "/" + source_path_of(file);
+    const std::string reversed(ending.rbegin(), ending.rend());
+    const auto found = source_paths.lower_bound(reversed);
+    return found != source_paths.end() && found->first.starts_with(reversed) ? &found->second : nullptr;
+  }
+
+  Outcome<> take_class(const std::string& path) {
+    const auto file = read_given_class(TRY(store.read(path, input_limits::kClassBytes, "a class file")));
+    if (!file) return std::unexpected(file.error());
+    const ClassFile& given = **file;
+    const std::string name = class_file_name(given.name);
+    add_package_root(path, name);
+
+    const auto known = classes.loose().find(given.name);
+    if (known == classes.loose().end() || known->second == store.shown(path)) return lay_out(given, store.shown(path));
+    if (find_source(given) != nullptr) return {};  // which replaces both
+    if (store.files().read_file(join_path(kClassFolder, name)) == given.bytes) return {};
+    return std::unexpected(clash_with(given.name, known->second));
+  }
+
+  Outcome<> lay_out(const ClassFile& file, std::string source) {
+    TRY(store.write(join_path(kClassFolder, class_file_name(file.name)), file.bytes));
     classes.add_loose(file, std::move(source));
     return {};
   }
 
-  Outcome take_archive(const std::string& path) {
-    ZipArchive archive = TRY(ZipArchive::open(TRY(in_words(files.read_file(path)))));
-    if (has_extension(path, ".jar") || archive.find(kManifestName) != nullptr) return take_jar(path, archive);
-    if (std::ranges::any_of(archive.entries(), is_code)) return unpack(path, archive);
-    data_files.push_back(shown(path));
-    return {};
-  }
-
-  Outcome take_jar(const std::string& path, ZipArchive& jar) {
-    std::vector<ZipArchive::Entry> entries = jar.entries();
-    std::erase_if(entries, [](const auto& entry) { return !is_program_class(entry.name) || is_hidden(entry.name); });
-    TRY(check_fits(entries, FileSystem::kMaxBytes));
-    TRY(add_to_class_path(path));
-    if (std::string main_class = manifest_attribute(jar, "Main-Class"); !main_class.empty()) {
-      classes.add_manifest_main(std::move(main_class), shown(path));
-    }
-    // The jar stays on the class path, and its first bad class speaks for the rest.
-    Outcome outcome;
-    for (const ZipArchive::Entry& entry : entries) {
-      const auto file = jar.read(entry).and_then(read_given_class);
-      if (file && class_file_name((*file)->name) == entry.name) classes.add_from_jar(**file, shown(path));
-      if (!file && outcome) outcome = std::unexpected(fmt::format("holds {}, which {}", entry.name, file.error()));
-    }
-    return outcome;
-  }
-
-  Outcome add_to_class_path(std::string jar) {
-    if (jar.contains(':')) {  // which would end its entry on the class path
-      std::string copy = fmt::format("{}/{}.jar", kSpareFolder, jars.size());
-      TRY(in_words(files.add_file(copy, TRY(in_words(files.read_file(jar))))));
-      jar = std::move(copy);
-    }
-    if (!std::ranges::contains(jars, jar)) jars.push_back(std::move(jar));
-    return {};
-  }
-
-  // Into the working folder, where relative paths find the data, unless that would hide or replace something.
-  Outcome unpack(const std::string& path, ZipArchive& zip) {
-    TRY(check_fits(zip.entries(), files.free_bytes()));
-    const bool is_in_the_way = std::ranges::any_of(zip.entries(), [&](const ZipArchive::Entry& entry) {
-      return files.is_mounted(entry.name) || files.status(entry.name, Links::keep);
-    });
-    const std::string folder = is_in_the_way ? join_path(kSpareFolder, last_name(path)) : files.working_folder();
-    add_resource_folder(folder);
-    for (const ZipArchive::Entry& entry : zip.entries()) {
-      report(fmt::format("{} in {}", entry.name, shown(path)), unpack_entry(zip, entry, folder));
-    }
-    return {};
-  }
-
-  Outcome unpack_entry(ZipArchive& zip, const ZipArchive::Entry& entry, const std::string& folder) {
-    const std::string path = normal_path(join_path(folder, entry.name));
-    if (!is_within(path, folder)) return std::unexpected("is left out: its name leads out of the archive");
-    TRY(in_words(files.add_file(path, TRY(zip.read(entry)))));
-    return is_hidden(entry.name) ? Outcome() : take(path, /*named=*/false);
+  const ProgramClasses& searched_classes() {
+    if (!classes.has_likely_main()) jars.read_remaining_classes();
+    return classes;
   }
 };
 
-Inputs::Inputs(FileSystem& files) : state_(std::make_unique<State>(files)) {
-  state_->add_resource_folder(files.working_folder());
-}
-
+Inputs::Inputs(FileSystem& files) : state_(std::make_unique<State>(files)) {}
 Inputs::~Inputs() = default;
 
-void Inputs::add(InputFile file) {
-  const std::string path = state_->files.absolute(file.path);
-  Outcome outcome = in_words(state_->files.add_file(path, std::move(file.bytes)));
-  if (outcome && !is_hidden(file.path)) outcome = state_->take(path, /*named=*/!file.path.contains('/'));
-  state_->report(file.path, outcome);
+void Inputs::add_all(std::vector<InputFile> files) {
+  InputStore& store = state_->store;
+  Gathering gathering = state_->new_gathering();
+  for (InputFile& file : files) {
+    const std::string path = store.files().absolute(file.path);
+    Outcome<> outcome = store.write(path, std::move(file.bytes));
+    if (outcome && !is_hidden(file.path)) outcome = gathering.add(path, file.path.contains('/') ? file.path : "");
+    store.report(file.path, outcome);
+  }
+  state_->take(gathering);
 }
 
-void Inputs::add_existing(std::string_view path) {
-  const std::string absolute = state_->files.absolute(path);
-  const FileResult<FileStatus> status = state_->files.status(absolute);
-  if (status && status->kind == FileKind::folder) state_->add_resource_folder(absolute);
-  state_->report(std::string(path), state_->take(absolute, /*named=*/true));
+void Inputs::add(InputFile file) {
+  std::vector<InputFile> files;
+  files.push_back(std::move(file));
+  add_all(std::move(files));
 }
+
+void Inputs::add_all_existing(const std::vector<std::string>& paths) {
+  Gathering gathering = state_->new_gathering();
+  for (const std::string& path : paths) {
+    state_->store.report(path, gathering.add(state_->store.files().absolute(path), ""));
+  }
+  state_->take(gathering);
+}
+
+void Inputs::add_existing(std::string_view path) { add_all_existing({std::string(path)}); }
 
 void Inputs::add_compiled(InputFile file) {
   if (!is_program_class(file.path)) return;
-  const auto lay_out = [&](const auto& compiled) { return state_->lay_out(*compiled, file.path); };
-  state_->report(file.path, read_given_class(std::move(file.bytes)).and_then(lay_out));
+  const auto lay_out = [&](const auto& compiled) {
+    if (const std::string* source = state_->find_source(*compiled)) {
+      state_->add_package_root(*source, source_path_of(*compiled));
+    }
+    return state_->lay_out(*compiled, file.path);
+  };
+  state_->store.report(file.path, read_given_class(std::move(file.bytes)).and_then(lay_out));
+}
+
+std::vector<std::string> Inputs::code_path() const {
+  std::vector<std::string> path;
+  if (!state_->classes.loose().empty()) path.emplace_back(kClassFolder);
+  path.append_range(state_->jars.class_path());
+  return path;
 }
 
 std::vector<std::string> Inputs::class_path() const {
-  std::vector<std::string> path;
-  if (!state_->classes.loose().empty()) path.emplace_back(kClassFolder);
-  path.insert(path.end(), state_->jars.begin(), state_->jars.end());
-  path.insert(path.end(), state_->resource_folders.begin(), state_->resource_folders.end());
+  std::vector<std::string> path = code_path();
+  path.insert_range(path.end() - std::ssize(state_->jars.class_path()), state_->package_roots.in_order);
+  for (const std::string& folder : state_->handed_folders.in_order) {
+    if (!state_->package_roots.known.contains(folder)) path.push_back(folder);
+  }
   return path;
 }
 
 std::vector<InputFile> Inputs::class_path_files() const {
-  std::vector<InputFile> found;
-  const auto add = [&](std::string name, const std::string& path) {
-    if (auto bytes = state_->files.read_file(path)) found.push_back({std::move(name), std::move(*bytes)});
-  };
+  // Of two class files at one path, the compiler keeps the later.
+  std::vector<InputFile> found = state_->jars.files();
   for (const auto& [name, source] : state_->classes.loose()) {
-    add(class_file_name(name), join_path(kClassFolder, class_file_name(name)));
+    std::string file = class_file_name(name);
+    auto bytes = state_->store.files().read_file(join_path(kClassFolder, file));
+    if (bytes) found.push_back({std::move(file), std::move(*bytes)});
   }
-  for (const std::string& jar : state_->jars) add(jar.substr(1), jar);
   return found;
 }
 
 const std::vector<InputFile>& Inputs::sources() const { return state_->sources; }
-const std::vector<InputProblem>& Inputs::problems() const { return state_->problems; }
-std::vector<MainCandidate> Inputs::main_candidates() const { return state_->classes.main_candidates(); }
+ClassNames Inputs::class_names() const { return state_->classes.names(); }
+const std::vector<InputProblem>& Inputs::problems() const { return state_->store.problems(); }
+std::vector<MainCandidate> Inputs::main_candidates() const { return state_->searched_classes().main_candidates(); }
 
 std::expected<MainCandidate, std::string> Inputs::choose_main() const {
-  if (!state_->classes.empty()) return state_->classes.choose_main();
+  if (!state_->classes.empty()) return state_->searched_classes().choose_main();
   if (state_->data_files.empty()) return std::unexpected("There is no class to run.");
   return std::unexpected(fmt::format("There is no class to run: {} {} not a class file, a jar or Java source.",
                                      name_some(state_->data_files), state_->data_files.size() == 1 ? "is" : "are"));

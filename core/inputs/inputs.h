@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <expected>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,9 +32,17 @@ struct MainCandidate {
   bool inherited = false;
 };
 
+// As Java writes them: "zoo.Dog", "zoo.Dog$Puppy".
+struct ClassNames {
+  std::set<std::string> loose, in_jars;
+  // Those that the classes refer to, outside java.*. Of a large jar, only the main class is asked.
+  std::set<std::string> mentioned;
+};
+
 // Makes a program of whatever files a person hands over. Each stays in the file system under its own name. Besides
 // that, a class file joins the class path under the name inside it, a jar joins it as it is, a zip that holds code is
-// unpacked, and Java source is set aside for the compiler.
+// unpacked, and Java source is set aside for the compiler. Of a project, the tests and the build's own files are passed
+// over, so its files must come in one call.
 class Inputs {
  public:
   // Where classes are laid out by name: the first entry of the class path.
@@ -42,20 +51,27 @@ class Inputs {
   explicit Inputs(FileSystem& files);
   ~Inputs();
 
-  // Places the file, under the working folder if its path is relative, and takes it in.
+  // Places the files, under the working folder if their paths are relative, and takes them in. A later one
+  // replaces a file of its path that came out of a zip.
+  void add_all(std::vector<InputFile> files);
   void add(InputFile file);
-  // Takes in a file or a whole folder that the file system already holds.
+  // Takes in files or whole folders that the file system already holds.
+  void add_all_existing(const std::vector<std::string>& paths);
   void add_existing(std::string_view path);
   // A class that the compiler made from `sources()`. It replaces any other of its name.
   void add_compiled(InputFile file);
 
   [[nodiscard]] std::vector<std::string> class_path() const;
+  // Without the folders that are there for their resources, whose stray files could mislead the compiler.
+  [[nodiscard]] std::vector<std::string> code_path() const;
   // The same as files, for the compiler: the jars, and each loose class at its package's path ("zoo/Dog.class").
   [[nodiscard]] std::vector<InputFile> class_path_files() const;
+  // In UTF-8, if they came with a byte order mark.
   [[nodiscard]] const std::vector<InputFile>& sources() const;
+  [[nodiscard]] ClassNames class_names() const;
   [[nodiscard]] const std::vector<InputProblem>& problems() const;
 
-  // Every class that `java` could start: those that manifests name, then loose classes, then those in jars.
+  // The classes that `java` could start, the likeliest first. Large jars are searched only if nothing else has a main.
   [[nodiscard]] std::vector<MainCandidate> main_candidates() const;
   // The class to start without asking; or a sentence that says why there is none, or lists the choices.
   [[nodiscard]] std::expected<MainCandidate, std::string> choose_main() const;

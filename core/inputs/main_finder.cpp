@@ -61,6 +61,7 @@ std::optional<MainFinder::Found> MainFinder::find(const std::vector<const Outlin
 
 MainFinder::Verdict MainFinder::judge(std::string_view name) const {
   const std::vector<const Outline*> classes = ancestry(name);
+  if (classes.empty()) return Verdict::no_main;
   for (const std::string_view parameters : {"([Ljava/lang/String;)", "()"}) {
     const std::optional<Found> found = find(classes, parameters);
     if (!found || found->main->flags.is_private() || !found->main->descriptor.ends_with(")V")) continue;

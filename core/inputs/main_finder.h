@@ -18,7 +18,7 @@ class MainFinder {
 
   // A class that is already known stays as it is, unless `replace` is set.
   void add(const ClassFile& file, bool replace);
-  // Takes an internal name that was added.
+  // Takes an internal name. A class that was not added has no main.
   [[nodiscard]] Verdict judge(std::string_view name) const;
 
  private:

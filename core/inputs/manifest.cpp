@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "inputs/file_names.h"
+
 namespace glassjar {
 namespace {
 

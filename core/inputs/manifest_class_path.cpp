@@ -7,6 +7,7 @@
 
 #include "files/file_system.h"
 #include "files/path.h"
+#include "inputs/file_names.h"
 #include "inputs/manifest.h"
 
 namespace glassjar {

@@ -1,13 +1,36 @@
 #include "inputs/zip_archive.h"
 
+#include <fmt/format.h>
 #include <minizip/unzip.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "files/volume.h"
+#include "inputs/file_names.h"
 
 namespace glassjar {
+namespace {
+
+// Older Windows tools write backslashes, and names in a code page that the archive does not record. Reading those as
+// Latin-1 at least keeps them apart.
+std::string entry_name(std::string_view written) {
+  std::string name;
+  if (utf8::is_valid(written)) {
+    name = written;
+  } else {
+    for (const char byte : written) utf8::append(static_cast<uint8_t>(byte), name);
+  }
+  std::ranges::replace(name, '\\', '/');
+  return name;
+}
+
+std::string too_many_entries() {
+  return fmt::format("has too many entries: the archives may have {} in all", input_limits::kArchiveEntries);
+}
+
+}  // namespace
 
 // minizip, reading from memory.
 struct ZipArchive::Reader {
@@ -53,7 +76,7 @@ ZipArchive::ZipArchive(std::unique_ptr<Reader> reader) : reader_(std::move(reade
 ZipArchive::ZipArchive(ZipArchive&& other) noexcept = default;
 ZipArchive::~ZipArchive() = default;
 
-std::expected<ZipArchive, std::string> ZipArchive::open(std::vector<uint8_t> bytes) {
+std::expected<ZipArchive, std::string> ZipArchive::open(std::vector<uint8_t> bytes, uint64_t most_entries) {
   const bool starts_as_zip = bytes.size() >= 2 && bytes[0] == 'P' && bytes[1] == 'K';
   ZipArchive archive(std::make_unique<Reader>(std::move(bytes)));
   unzFile zip = archive.reader_->zip;
@@ -62,8 +85,10 @@ std::expected<ZipArchive, std::string> ZipArchive::open(std::vector<uint8_t> byt
     return std::unexpected(starts_as_zip ? "is cut short: its table of contents is missing" : "is not a zip archive");
   }
   if (whole.number_entry == 0) return archive;
+  if (whole.number_entry > most_entries) return std::unexpected(too_many_entries());
 
   std::string name(UINT16_MAX, '\0');
+  uint64_t unclaimed_bytes = archive.reader_->bytes.size();
   int status = unzGoToFirstFile(zip);
   for (; status == UNZ_OK; status = unzGoToNextFile(zip)) {
     unz_file_info64 info{};
@@ -71,9 +96,16 @@ std::expected<ZipArchive, std::string> ZipArchive::open(std::vector<uint8_t> byt
     status = unzGetCurrentFileInfo64(zip, &info, name.data(), name.size(), nullptr, 0, nullptr, 0);
     if (status != UNZ_OK) break;
     unzGetFilePos64(zip, &position);
-    Entry entry{name.substr(0, info.size_filename), info.uncompressed_size, position.pos_in_zip_directory,
-                position.num_of_file, (info.flag & 1) != 0};
-    std::ranges::replace(entry.name, '\\', '/');  // as older Windows tools write them
+    if (position.num_of_file >= most_entries) return std::unexpected(too_many_entries());
+    // Entries that share their bytes could take any time to read.
+    if (info.compressed_size > unclaimed_bytes) return std::unexpected("is damaged: its entries overlap");
+    unclaimed_bytes -= info.compressed_size;
+    Entry entry{entry_name({name.data(), info.size_filename}),
+                info.uncompressed_size,
+                position.pos_in_zip_directory,
+                position.num_of_file,
+                static_cast<uint32_t>(info.crc),
+                (info.flag & 1) != 0};
     if (!entry.name.ends_with('/')) archive.entries_.push_back(std::move(entry));
   }
   if (status != UNZ_END_OF_LIST_OF_FILE) return std::unexpected("has a damaged table of contents");
@@ -98,11 +130,6 @@ std::expected<std::vector<uint8_t>, std::string> ZipArchive::read(const Entry& e
   const bool checksum_matches = unzCloseCurrentFile(zip) == UNZ_OK;
   if (!checksum_matches || std::cmp_not_equal(count, bytes.size())) return std::unexpected("is damaged");
   return bytes;
-}
-
-bool same_but_for_case(std::string_view left, std::string_view right) {
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-  return std::ranges::equal(left, right, {}, lower, lower);
 }
 
 }  // namespace glassjar

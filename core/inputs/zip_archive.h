@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "inputs/limits.h"
+
 namespace glassjar {
 
 // A zip or jar in memory. A failure is the end of a sentence about the archive or the entry: "is damaged".
@@ -16,10 +18,12 @@ class ZipArchive {
     std::string name;
     uint64_t size;  // once unpacked
     uint64_t directory_offset, index;
+    uint32_t checksum;
     bool encrypted;
   };
 
-  static std::expected<ZipArchive, std::string> open(std::vector<uint8_t> bytes);
+  static std::expected<ZipArchive, std::string> open(std::vector<uint8_t> bytes,
+                                                     uint64_t most_entries = input_limits::kArchiveEntries);
   ZipArchive(ZipArchive&& other) noexcept;
   ~ZipArchive();
 
@@ -37,8 +41,5 @@ class ZipArchive {
   std::unique_ptr<Reader> reader_;
   std::vector<Entry> entries_;
 };
-
-// Whether two names differ at most in the case of ASCII letters.
-bool same_but_for_case(std::string_view left, std::string_view right);
 
 }  // namespace glassjar

@@ -22,6 +22,7 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   -Xmx<size>, -Xss<size>    the largest heap and each thread's stack, such as 64m
   -Xint                     only interpret
   -Xshare:off               boot the class library, where a snapshot would be used
+  --main CLASS              the class to start, where the files hold several
   --mount DIR               let the program read and write DIR, at the same path
   -g                        compile .java files with their variables' names
   --compile-to DIR          write their class files to DIR, and run nothing
@@ -102,7 +103,7 @@ bool names_a_file(const std::string& word) {
   std::error_code ignored;
   const std::string extension = CLI::detail::to_lower(std::filesystem::path(word).extension());
   return std::filesystem::exists(word, ignored) || word.contains('/') || word == "*" ||
-         std::ranges::contains(std::array{".class", ".jar", ".zip", ".java"}, extension);
+         std::ranges::contains(std::array{".class", ".jar", ".war", ".zip", ".java"}, extension);
 }
 
 // `words` are those after the options.
@@ -122,6 +123,7 @@ void choose_program(CommandLine& line, const std::vector<std::string>& words, bo
     if (dashes != words.end()) options.arguments.assign(dashes + 1, words.end());
     return;
   }
+  if (!line.chosen_main.empty()) throw Mistake("Error: --main goes with files, not with -jar or a main class");
   options.arguments.assign(words.begin() + 1, words.end());
   if (is_jar) {
     options.jar = first;
@@ -164,8 +166,10 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_letter(app, "-X", options, apply_x_flag);
   add_letter(app, "-e", options, add_assertion_flag);
   add_letter(app, "-d", options, add_assertion_flag);
+  app.add_flag("--enable-preview");  // they always are
   add_list("--mount", line.mounts)->check(CLI::ExistingDirectory);
   app.add_flag("--trace{text}", trace)->check(CLI::IsMember({"text", "explain", "json"}));
+  app.add_option("--main", line.chosen_main);
   app.add_flag("-g", line.debug_information);
   app.add_option("--compile-to", line.compile_to);
   app.add_option("--account", line.account);

@@ -15,6 +15,7 @@ enum class TraceFormat : uint8_t { none, text, explain, json };
 struct CommandLine {
   Options options;
   std::vector<std::string> files;
+  std::string chosen_main;  // among the files; empty to look for it
   std::vector<std::string> mounts;
   TraceFormat trace = TraceFormat::none;
   std::string trace_out;

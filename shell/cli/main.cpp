@@ -1,7 +1,10 @@
 // The headless runner: the same source for a native process and for Node.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <csignal>
+#include <ranges>
 
 #include "classfile/try.h"
 #include "command_line.h"
@@ -36,12 +39,25 @@ World& the_world() {
   return *world;
 }
 
+void report_problems(ProcessHost& host, const std::vector<InputProblem>& problems) {
+  constexpr size_t kMostShown = 20;
+  for (const InputProblem& problem : problems | std::views::take(kMostShown)) host.report(problem.message);
+  if (problems.size() > kMostShown)
+    host.report(fmt::format("{} more files have problems.", problems.size() - kMostShown));
+}
+
+std::expected<std::string, std::string> find_main(const Inputs& inputs) {
+  const auto main = inputs.choose_main();
+  if (main) return main->class_name;
+  return std::unexpected(main.error() + (inputs.main_candidates().empty() ? "" : " Choose one with --main CLASS."));
+}
+
 // Finds the class path and the main class among loose files, after compiling those that are source.
 std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& files, CommandLine& line,
                                               SourceAccount& sources) {
   Inputs inputs(files);
-  for (const std::string& path : line.files) inputs.add_existing(path);
-  for (const InputProblem& problem : inputs.problems()) host.report(problem.message);
+  inputs.add_all_existing(line.files);
+  report_problems(host, inputs.problems());
   if (!inputs.sources().empty()) {
     Compilation compilation = TRY(compile_sources(host, files, inputs, line));
     if (line.trace != TraceFormat::none) TRY(sources.add(compilation.report));
@@ -49,7 +65,7 @@ std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& fil
     if (!line.compile_to.empty()) return save_compilation(compilation, line);
     for (CompilerFile& file : compilation.classes) inputs.add_compiled({std::move(file.path), std::move(file.bytes)});
   }
-  line.options.main_class = TRY(inputs.choose_main()).class_name;
+  line.options.main_class = line.chosen_main.empty() ? TRY(find_main(inputs)) : line.chosen_main;
   line.options.class_path.insert_range(line.options.class_path.begin(), inputs.class_path());
   return {};
 }

@@ -17,7 +17,11 @@ namespace {
 constexpr uint64_t kBudget = 10'000'000;
 
 CompileRequest request_for(FileSystem& files, const Inputs& inputs, const CommandLine& line) {
-  CompileRequest request{.shared_class_path = inputs.class_path()};
+  CompileRequest request{.shared_class_path = inputs.code_path()};
+  // There javac may find more sources, which the command line does not name.
+  for (const std::string& folder : inputs.class_path()) {
+    if (files.is_mounted(folder)) request.shared_class_path.push_back(folder);
+  }
   for (const std::string& entry : line.options.class_path) request.shared_class_path.push_back(files.absolute(entry));
   for (const InputFile& source : inputs.sources()) {
     // The inputs name a file outside the working folder without its first slash.

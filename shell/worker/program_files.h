@@ -13,7 +13,7 @@ struct ProgramFiles {
   ProgramFiles(ClassLibrary& library, Program program) : ProgramFiles(library) { lay_out(std::move(program)); }
 
   void lay_out(Program program) {
-    for (InputFile& file : program.files) inputs.add(std::move(file));
+    inputs.add_all(std::move(program.files));
     for (InputFile& file : program.compiled) inputs.add_compiled(std::move(file));
     // Should that fail, the folder's files were refused too, and `inputs` says why.
     if (!program.folder.empty()) std::ignore = files.set_working_folder(files.absolute(program.folder));

@@ -6,16 +6,16 @@ import os
 import pty
 import shutil
 import subprocess
-import sys
 import tempfile
 import unittest
 import zipfile
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "tools"))
-from harness import HOTSPOT, javac, split_command
+from runner_case import RunnerCase, main
 
-TESTS, GLASSJAR = split_command()
+# isort: split
+from harness import HOTSPOT, javac
+
 CLASSES = Path(tempfile.mkdtemp())
 
 
@@ -24,34 +24,12 @@ def setUpModule():
     javac("-d", CLASSES, *Path(__file__).with_name("programs").glob("*.java"))
 
 
-class Case(unittest.TestCase):
-    """Runs in a folder of its own, which holds the compiled programs in app/."""
+class Case(RunnerCase):
+    """Its folder holds the compiled programs in app/."""
 
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        super().setUp()
         shutil.copytree(CLASSES, self.folder / "app")
-
-    def start(self, *words, command=GLASSJAR, **options):
-        options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
-        process = self.enterContext(subprocess.Popen([*command, *words], cwd=self.folder, text=True, **options))
-        self.addCleanup(process.kill)
-        return process
-
-    def launch(self, *words, typed="", **options):
-        process = self.start(*words, **options)
-        out, err = process.communicate(typed, timeout=300)
-        return process.returncode, out, err
-
-    def output(self, *words, **options):
-        code, out, err = self.launch(*words, **options)
-        self.assertEqual(code, 0, err)
-        return out
-
-    def refused(self, words, *parts):
-        code, out, err = self.launch(*words)
-        self.assertEqual((code, out), (1, ""))
-        for part in parts:
-            self.assertIn(part, err)
 
     def jar(self, path, classes, manifest=""):
         (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -134,7 +112,8 @@ class BadInput(Case):
 
     def test_loose_files_without_one_main(self):
         self.refused(["app/NoMain.class"], "main")
-        self.refused(["app"], "Copy", "Echo")
+        self.refused(["app"], "Copy", "Echo", "--main CLASS")
+        self.assertIn("[one]", self.output("--main", "Echo", "app", "--", "one"))
 
 
 class Runner(Case):
@@ -257,4 +236,4 @@ class Snapshot(Case):
 
 
 if __name__ == "__main__":
-    unittest.main(argv=[sys.argv[0], *TESTS])
+    main()

@@ -1,15 +1,9 @@
 #include "inputs/inputs.h"
 
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-#include <minizip/zip.h>
-
-#include <cstdio>
 #include <random>
 
-#include "files/file_system.h"
 #include "inputs/manifest_class_path.h"
-#include "support/test_files.h"
+#include "inputs_fixture.h"
 
 namespace glassjar {
 namespace {
@@ -21,52 +15,12 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 using testing::UnorderedElementsAre;
-using Bytes = std::vector<uint8_t>;
-
-Bytes bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
-Bytes class_of(const std::string& name) { return read_bytes(fixture_path("inputs/" + name + ".class")); }
-InputFile manifest(const std::string& text) { return {"META-INF/MANIFEST.MF", bytes_of(text)}; }
-
-Bytes zip_of(const std::vector<InputFile>& entries) {
-  const std::string path = build_path("inputs_test.zip");
-  zipFile zip = zipOpen(path.c_str(), APPEND_STATUS_CREATE);
-  for (const InputFile& entry : entries) {
-    zipOpenNewFileInZip(zip, entry.path.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 6);
-    zipWriteInFileInZip(zip, entry.bytes.data(), static_cast<unsigned>(entry.bytes.size()));
-    zipCloseFileInZip(zip);
-  }
-  zipClose(zip, nullptr);
-  Bytes bytes = read_bytes(path);
-  std::remove(path.c_str());
-  return bytes;
-}
-
-class InputsTest : public testing::Test {
- protected:
-  std::vector<std::string> mains() const {
-    std::vector<std::string> names;
-    for (const MainCandidate& candidate : inputs.main_candidates()) names.push_back(candidate.class_name);
-    return names;
-  }
-  std::vector<std::string> problems() const {
-    std::vector<std::string> messages;
-    for (const InputProblem& problem : inputs.problems()) messages.push_back(problem.message);
-    return messages;
-  }
-  std::string choice() const {
-    const auto chosen = inputs.choose_main();
-    return chosen ? chosen->class_name : chosen.error();
-  }
-  void add_class(const std::string& name) { inputs.add({name + ".class", class_of(name)}); }
-
-  ClassLibrary library;
-  FileSystem files{library};
-  Inputs inputs{files};
-};
 
 TEST_F(InputsTest, AClassGoesByTheNameInsideIt) {
   inputs.add({"Keeper (1).class", class_of("zoo/Keeper")});
   inputs.add({"download.bin", class_of("zoo/Dog")});
+  inputs.add({"CLASSIC.CLASS", class_of("starts/Heir")});
+  EXPECT_THAT(inputs.class_names().loose, ElementsAre("starts.Heir", "zoo.Dog", "zoo.Keeper"));
   EXPECT_EQ(choice(), "zoo.Keeper");
   EXPECT_EQ(files.read_file(inputs.class_path().front() + "/zoo/Dog.class").value(), class_of("zoo/Dog"));
 }
@@ -126,16 +80,48 @@ TEST_F(InputsTest, BadFilesAreNamedAndLoseNoOthers) {
 }
 
 TEST_F(InputsTest, OnlyADifferentClassOfTheSameNameIsAProblem) {
-  Bytes other = class_of("zoo/Dog");
-  other[7] = 61;
+  const Bytes other = other_version_of("zoo/Dog");
   inputs.add({"a/Dog.class", class_of("zoo/Dog")});
   inputs.add({"b/Dog.class", class_of("zoo/Dog")});
   inputs.add({"c/Dog.class", other});
-  EXPECT_THAT(problems(),
-              ElementsAre(AllOf(StartsWith("c/Dog.class"), HasSubstr("zoo.Dog"), HasSubstr("a/Dog.class"))));
+  EXPECT_THAT(problems(), ElementsAre(AllOf(StartsWith("c/Dog.class"), HasSubstr("zoo.Dog"), HasSubstr("a/Dog.class"),
+                                            HasSubstr("remove the file"))));
   EXPECT_EQ(files.read_file("/classes/zoo/Dog.class").value(), class_of("zoo/Dog"));
   inputs.add_compiled({"zoo/Dog.class", other});
   EXPECT_EQ(files.read_file("/classes/zoo/Dog.class").value(), other);
+}
+
+TEST_F(InputsTest, AClassThatCannotRunSaysHowToCompileIt) {
+  Bytes newer = class_of("zoo/Dog");
+  newer[7] = 70;
+  Bytes preview = class_of("zoo/Keeper");
+  preview[4] = preview[5] = 0xFF;
+  Bytes old_preview = preview;
+  old_preview[7] = 65;
+  inputs.add_all({{"Newer.class", newer}, {"Old.class", old_preview}, {"Preview.class", preview}});
+  EXPECT_THAT(problems(), ElementsAre(HasSubstr("compile it with --release 25"),
+                                      AllOf(HasSubstr("preview features of Java 21"), HasSubstr("with Java 25"))));
+  EXPECT_EQ(choice(), "zoo.Keeper");
+}
+
+TEST_F(InputsTest, ARecompiledClassReplacesItsOldVersionWithoutComplaint) {
+  inputs.add_all({{"Keeper.class", class_of("zoo/Keeper")},
+                  {"zoo/Dog.class", other_version_of("zoo/Dog")},
+                  text_file("Dog.java", "package zoo; class Dog {}")});
+  EXPECT_EQ(inputs.class_path_files().size(), 2U);
+  inputs.add_compiled({"zoo/Dog.class", class_of("zoo/Dog")});
+  EXPECT_THAT(problems(), IsEmpty());
+  EXPECT_EQ(bytes_of(resource("zoo/Dog.class")), class_of("zoo/Dog"));
+  EXPECT_EQ(choice(), "zoo.Keeper");
+}
+
+TEST_F(InputsTest, SourceWithAByteOrderMarkBecomesPlainUtf8) {
+  inputs.add_all({{"A.java", {0xEF, 0xBB, 0xBF, 'a'}},
+                  {"B.java", {0xFF, 0xFE, 0xE9, 0, 0x3D, 0xD8, 0x42, 0xDE}},
+                  {"C.java", {0xFE, 0xFF, 0x73, 0x2B}}});
+  EXPECT_EQ(inputs.sources().at(0).bytes, bytes_of("a"));
+  EXPECT_EQ(inputs.sources().at(1).bytes, bytes_of("é🙂"));
+  EXPECT_EQ(inputs.sources().at(2).bytes, bytes_of("猫"));
 }
 
 TEST_F(InputsTest, TheManifestsMainComesFirst) {

@@ -14,7 +14,7 @@ struct Inspection {
 
   [[nodiscard]] const Inputs& inputs() const { return laid_out.inputs; }
 
-  [[nodiscard]] bool holds_code() const { return !inputs().sources().empty() || !inputs().class_path_files().empty(); }
+  [[nodiscard]] bool holds_code() const { return !inputs().sources().empty() || !inputs().code_path().empty(); }
 
   [[nodiscard]] std::vector<std::string> files_with_main() const {
     std::vector<std::string> paths;

@@ -39,6 +39,7 @@ public final class Driver {
         Calls calls = new Calls(context, report);
         JavacFileManager.preRegister(context);
         ObservedLog.install(context, report);
+        PastedSources.install(context);
         ObservedResolve.install(context, calls);
         ObservedGen.install(context, calls, report);
         MultiTaskListener.instance(context).add(calls);

@@ -12,6 +12,7 @@ final class ObservedLog extends Log {
     private ObservedLog(Context context, Report report) {
         super(context);
         this.report = report;
+        new Advice(context, this);
     }
 
     static void install(Context context, Report report) {

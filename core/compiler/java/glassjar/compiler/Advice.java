@@ -1,0 +1,136 @@
+package glassjar.compiler;
+
+import com.sun.tools.javac.code.Symbol.ClassSymbol;
+import com.sun.tools.javac.code.Symtab;
+import com.sun.tools.javac.comp.Check;
+import com.sun.tools.javac.tree.EndPosTable;
+import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.DiagnosticSource;
+import com.sun.tools.javac.util.JCDiagnostic;
+import com.sun.tools.javac.util.Log;
+import com.sun.tools.javac.util.Name;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Stands between javac and its log. Where the fault lies in how text was saved or copied, it names that cause in place
+ * of the errors that follow from it. It also lets a file's name be anything, as the {@code java} launcher does.
+ */
+final class Advice extends Log.DiagnosticHandler {
+    private static final String CURLY_DOUBLE = "\u201C\u201D\u201E\u201F";
+    private static final String CURLY_SINGLE = "\u2018\u2019\u201A\u201B";
+    private static final String DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212";
+    private static final int WHOLE_FILE = Integer.MAX_VALUE;
+
+    private final Context context;
+    /** For each file that has had such a fault, the last line that needs no further word. */
+    private final Map<String, Long> explained = new HashMap<>();
+
+    Advice(Context context, Log log) {
+        log.super();
+        this.context = context;
+    }
+
+    @Override
+    public void report(JCDiagnostic diagnostic) {
+        int position = (int) diagnostic.getPosition();
+        switch (diagnostic.getCode()) {
+            case "compiler.err.class.public.should.be.in.file", "compiler.err.bad.file.name",
+                    "compiler.note.preview.recompile" -> {}
+            case "compiler.err.illegal.char.for.encoding" -> explain(diagnostic, position, WHOLE_FILE,
+                    "this file is not UTF-8 (byte 0x" + diagnostic.getArgs()[0] + "): save it as UTF-8");
+            case "compiler.err.illegal.char" -> explainCharacter(diagnostic, position);
+            case "compiler.err.unclosed.str.lit" -> explainCharacter(diagnostic, laterInLine(diagnostic, CURLY_DOUBLE));
+            case "compiler.err.unclosed.char.lit" ->
+                    explainCharacter(diagnostic, laterInLine(diagnostic, CURLY_SINGLE));
+            case "compiler.err.duplicate.class" -> explainDuplicate(diagnostic);
+            default -> passOn(diagnostic);
+        }
+    }
+
+    static JCDiagnostic.Error saying(String message) {
+        return new JCDiagnostic.Error("compiler", "proc.messager", message);
+    }
+
+    private void passOn(JCDiagnostic diagnostic) {
+        if (diagnostic.getSource() == null || !explained.containsKey(diagnostic.getSource().getName())) {
+            prev.report(diagnostic);
+        }
+    }
+
+    private void explain(JCDiagnostic diagnostic, int position, long lastLine, String message) {
+        String file = diagnostic.getSource().getName();
+        if (explained.getOrDefault(file, 0L) >= lastLine) return;
+        explained.put(file, lastLine);
+        reword(diagnostic, new OneCharacter(position), message);
+    }
+
+    private void explainCharacter(JCDiagnostic diagnostic, int position) {
+        DiagnosticSource source = diagnostic.getDiagnosticSource();
+        String message = position < 0 ? null
+                : about(source.getLine(position).charAt(source.getColumnNumber(position, false) - 1));
+        if (message == null) {
+            passOn(diagnostic);
+        } else {
+            explain(diagnostic, position, diagnostic.getLineNumber(), message);
+        }
+    }
+
+    private void explainDuplicate(JCDiagnostic diagnostic) {
+        Name name = (Name) diagnostic.getArgs()[0];
+        ClassSymbol first = Check.instance(context).getCompiled(Symtab.instance(context).unnamedModule, name);
+        if (first == null || first.sourcefile == null) {
+            passOn(diagnostic);
+            return;
+        }
+        reword(diagnostic, diagnostic.getDiagnosticPosition(), "duplicate class: " + name + " is already declared in "
+                + first.sourcefile.getName() + "; remove or rename one of the two");
+    }
+
+    private void reword(JCDiagnostic diagnostic, JCDiagnostic.DiagnosticPosition position, String message) {
+        prev.report(JCDiagnostic.Factory.instance(context)
+                .error(null, diagnostic.getDiagnosticSource(), position, saying(message)));
+    }
+
+    /** Null for a character that neither a web page, a word processor nor an input method puts in place of Java's. */
+    private static String about(char found) {
+        if (CURLY_DOUBLE.indexOf(found) >= 0) return advice("curly quote " + found, found, "replace it with \"");
+        if (CURLY_SINGLE.indexOf(found) >= 0) return advice("curly quote " + found, found, "replace it with '");
+        if (DASHES.indexOf(found) >= 0) return advice("dash " + found, found, "replace it with -");
+        if (found >= '\uFF01' && found <= '\uFF5E') {
+            return advice("full-width " + found, found, "replace it with " + (char) (found - '\uFF01' + '!'));
+        }
+        if (Character.isSpaceChar(found)) {
+            String kind = Character.isWhitespace(found) ? "unusual space" : "no-break space";
+            return advice(kind, found, "replace it with an ordinary space");
+        }
+        return Character.getType(found) == Character.FORMAT ? advice("invisible character", found, "delete it") : null;
+    }
+
+    private static String advice(String kind, char found, String remedy) {
+        return "%s (U+%04X) in code: %s".formatted(kind, (int) found, remedy);
+    }
+
+    /** The last of {@code wanted} between the diagnostic and the end of its line; -1 if there is none. */
+    private static int laterInLine(JCDiagnostic diagnostic, String wanted) {
+        DiagnosticSource source = diagnostic.getDiagnosticSource();
+        int position = (int) diagnostic.getPosition();
+        String line = source.getLine(position);
+        int start = source.getColumnNumber(position, false) - 1;
+        for (int index = line.length() - 1; index > start; index--) {
+            if (wanted.indexOf(line.charAt(index)) >= 0) return position + index - start;
+        }
+        return -1;
+    }
+
+    private static final class OneCharacter extends JCDiagnostic.SimpleDiagnosticPosition {
+        OneCharacter(int position) {
+            super(position);
+        }
+
+        @Override
+        public int getEndPosition(EndPosTable table) {
+            return getStartPosition() + 1;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package glassjar.compiler;
+
+import com.sun.tools.javac.code.Flags;
+import com.sun.tools.javac.main.JavaCompiler;
+import com.sun.tools.javac.tree.JCTree;
+import com.sun.tools.javac.tree.JCTree.JCClassDecl;
+import com.sun.tools.javac.tree.JCTree.JCCompilationUnit;
+import com.sun.tools.javac.util.Context;
+import com.sun.tools.javac.util.List;
+import com.sun.tools.javac.util.ListBuffer;
+import javax.lang.model.SourceVersion;
+import javax.tools.JavaFileObject;
+
+/** javac, taking source as people paste and save it: several files in one, and under any name. */
+final class PastedSources extends JavaCompiler {
+    private PastedSources(Context context) {
+        super(context);
+    }
+
+    static void install(Context context) {
+        context.put(compilerKey, (Context.Factory<JavaCompiler>) PastedSources::new);
+    }
+
+    @Override
+    public List<JCCompilationUnit> parseFiles(Iterable<JavaFileObject> files, boolean force) {
+        ListBuffer<JavaFileObject> parts = new ListBuffer<>();
+        for (JavaFileObject file : files) {
+            JavaFileObject before = log.useSource(file);
+            try {
+                parts.addAll(partsOf(file));
+            } finally {
+                log.useSource(before);
+            }
+        }
+        // An error so far is one file's encoding, and the others have theirs to tell.
+        List<JCCompilationUnit> units = super.parseFiles(parts, true);
+        for (JCCompilationUnit unit : units) {
+            for (JCTree tree : unit.defs) {
+                if (tree instanceof JCClassDecl type && (type.mods.flags & Flags.IMPLICIT_CLASS) != 0) {
+                    type.name = names.fromString(className(type.name.toString()));
+                }
+            }
+        }
+        return units;
+    }
+
+    private java.util.List<JavaFileObject> partsOf(JavaFileObject file) {
+        CharSequence content = readSource(file);
+        if (content == null) return List.nil();
+        String text = content.toString();
+        int zero = text.indexOf('\0');
+        if (zero == 0 || zero == 1) {
+            log.error(zero, Advice.saying("this file is not UTF-8 (it looks like UTF-16): save it as UTF-8"));
+            return List.nil();
+        }
+        return SourcePart.split(context, file, text);
+    }
+
+    /** A compact source file's class is named after the file: "Main (1)" gives Main, and "my-app" my_app. */
+    private static String className(String fileName) {
+        if (SourceVersion.isIdentifier(fileName) && !SourceVersion.isKeyword(fileName)) return fileName;
+        String name = fileName.replaceFirst("(?<=.)[ (.].*", "").replaceAll("\\P{javaJavaIdentifierPart}", "_");
+        return SourceVersion.isName(name) ? name : "Main_" + name;
+    }
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "inputs/inputs.h"
+
+namespace glassjar::ui {
+
+// Which classes some files define, and which others they use. For source this is a guess, made from its words.
+class ClassNeeds {
+ public:
+  explicit ClassNeeds(const Inputs& inputs);
+
+  [[nodiscard]] const std::set<std::string>& defined() const { return defined_; }
+  // Each takes a name such as "zoo.Dog", and is false for a class that is defined here.
+  [[nodiscard]] bool classes_need(const std::string& name) const;
+  [[nodiscard]] bool sources_need(const std::string& name) const;
+  // The last part of each name that either could be true of.
+  [[nodiscard]] const std::set<std::string>& simple_names() const { return simple_names_; }
+
+ private:
+  void read_source(std::string_view source);
+
+  std::set<std::string> defined_, used_by_classes_, simple_names_;
+  std::set<std::string> words_, packages_;  // in the sources
+};
+
+// "Dog" for "zoo.Dog".
+std::string simple_name(const std::string& class_name);
+
+}  // namespace glassjar::ui
