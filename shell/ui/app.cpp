@@ -72,7 +72,7 @@ void hand_over_colors(Page& page, const Theme& theme) {
 App::App(Platform& platform) : screen_(platform), session_(platform, read_examples(platform.asset("examples.json"))) {}
 
 App::Panes& App::panes() {
-  if (std::exchange(panes_run_, session_.run_number()) != session_.run_number()) panes_ = {};
+  if (std::exchange(panes_run_, session_.run_number()) != session_.run_number()) panes_ = {panes_.calls.for_next_run()};
   return panes_;
 }
 

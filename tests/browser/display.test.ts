@@ -38,7 +38,7 @@ test("the canvas follows the window's size and pixel ratio", async (t) => {
   await hasPixels([780, 1688]);
   await playground.screenshot("narrow-calls");
   await playground.click("Why");
-  await playground.control("Copy the explanation").waitFor();
+  await playground.control("Copy as Markdown").waitFor();
   await playground.screenshot("narrow-why");
 });
 

@@ -56,6 +56,7 @@ test("dropped source is compiled in the page, and its calls have javac's account
 
 test("the package filter adds the library's calls and removes them again", async (t) => {
   const playground = await Playground.drawn(t);
+  await playground.click("Trace other packages");
   const callers = async (packages) => {
     await playground.field("Packages to trace").fill(packages);
     await playground.run();

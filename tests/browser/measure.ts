@@ -42,6 +42,7 @@ test("the page is measured", async (t) => {
   const bytesForJavac = bytesSent(playground) - bytesToTrace;
 
   const times = benchmarks.map(() => []);
+  await playground.click("Trace other packages");
   for (const packages of ["-", ""]) {
     for (const [index, { classes, rounds, output }] of benchmarks.entries()) {
       await playground.load(classesIn(classes));

@@ -35,17 +35,17 @@ void CallList::update() {
   explainer_.index_of(trace_);  // a little at a time, rather than all at the first selection
 }
 
-bool CallList::set_filter(const CallFilter& filter) {
-  if (filter == filter_) return false;
+void CallList::set_filter(const CallFilter& filter) {
+  if (filter == filter_) return;
   filter_ = filter;
   wanted_words_ = split_words(in_lower_case(filter.text));
   const std::vector<uint8_t> before = passes_;
   for (traced::Id id = 0; id < outcomes_.size(); ++id) passes_[id] = passes(id);
-  if (passes_ == before) return true;
+  if (passes_ == before) return;
+  ++revision_;
   rows_.clear();
   events_seen_ = 0;
   add_rows();
-  return true;
 }
 
 size_t CallList::row_from(size_t event) const { return std::ranges::lower_bound(rows_, event) - rows_.begin(); }

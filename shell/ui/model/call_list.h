@@ -39,8 +39,9 @@ class CallList {
 
   // Takes in the events that arrived since the last call.
   void update();
-  // Returns whether it differs from the one before.
-  bool set_filter(const CallFilter& filter);
+  void set_filter(const CallFilter& filter);
+  // Changes whenever the filter lets other outcomes pass.
+  [[nodiscard]] uint32_t revision() const { return revision_; }
 
   // Indices of events, rising.
   [[nodiscard]] std::span<const uint32_t> rows() const { return rows_; }
@@ -69,7 +70,7 @@ class CallList {
   std::deque<Outcome> outcomes_;
   std::vector<uint8_t> passes_;  // by outcome, and close together, since every event looks one up
   std::vector<uint32_t> rows_;
-  uint32_t events_seen_ = 0;
+  uint32_t events_seen_ = 0, revision_ = 0;
   std::array<uint64_t, kTagNames.size()> counts_{};
 };
 

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <vector>
+#include <optional>
 
-#include "classfile/disassembly.h"
 #include "ui/look/row_list.h"
+#include "ui/model/class_browser.h"
 #include "ui/model/session.h"
 
 namespace glassjar::ui {
 
-// The method that holds the selected call, with that instruction marked.
+// A class as javap lists it, open at the selected instruction. Below it are the help and the actions for one line.
 class BytecodeView {
  public:
   enum class Part : uint8_t { bytecode, pool };
@@ -22,16 +21,26 @@ class BytecodeView {
   Part part = Part::bytecode;
 
  private:
-  void follow_selection(const Run& run, const Fonts& fonts);
-  void draw_instruction(Screen& screen, Run& run, const RowList::Row& row) const;
+  // What a row's click asks for. It may replace the listing, so it waits until the rows are drawn.
+  struct Click {
+    size_t line;
+    Listing::Place target;
+  };
 
+  void catch_up(Session& session);
+  void shelve_workspace(Session& session);
+  void follow_browser(const Fonts& fonts);
+  std::optional<Click> draw_line(Screen& screen, Session& session, const RowList::Row& row) const;
+  void draw_gutter(Screen& screen, Session& session, const RowList::Row& row) const;
+  void draw_actions(Screen& screen, Session& session, Rect row);
+  [[nodiscard]] InstructionName name_of(const Listing::Place& instruction) const;
+
+  ClassBrowser browser_;
   RowList list_;
+  std::optional<Part> shown_part_;
   uint32_t shown_revision_ = 0;
-  traced::Id method_ = traced::kNone;
-  std::vector<DisassembledInstruction> instructions_;
   float width_ = 0;
-  std::map<uint32_t, traced::Id> sites_;  // by bci
-  traced::Id sites_seen_ = 0;
+  bool has_workspace_ = false;
 };
 
 }  // namespace glassjar::ui

@@ -2,87 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "trace/spelling.h"
 #include "ui/look/prose.h"
+#include "ui/views/call_rows.h"
 #include "ui/views/tag_look.h"
 
 namespace glassjar::ui {
 namespace {
-
-constexpr float kRowHeight = 28;
-constexpr float kPillHeight = 18;
-constexpr float kIndent = 11;
-constexpr uint32_t kDeepestIndent = 8;
-
-std::string_view without_parameters(std::string_view method) { return method.substr(0, method.find('(')); }
-
-// Returns whether the whole headline had room.
-bool draw_call(const Screen& screen, Rect box, const Headline& line) {
-  const Theme& theme = screen.theme;
-  const Font& font = screen.fonts.small_code;
-  if (line.target.empty() || line.target == line.call) {
-    draw_text({font, theme.text}, box, line.call);
-    return text_width(font, line.call) <= box.width();
-  }
-
-  constexpr float kArrow = 24;
-  const float room = box.width() - kArrow;
-  std::string_view call = line.call;
-  std::string_view target = line.target;
-  const auto fits = [&] { return text_width(font, call) + text_width(font, target) <= room; };
-  if (call.ends_with(target.substr(without_parameters(target).size()))) target = without_parameters(target);
-  const bool whole = fits();
-  // What tells least goes first: the parameters, then a name that both sides have.
-  if (!fits()) call = without_parameters(call);
-  if (!fits()) target = without_parameters(target);
-  if (const size_t dot = target.rfind('.');
-      !fits() && dot != std::string_view::npos && call.ends_with(target.substr(dot))) {
-    target = target.substr(0, dot);
-  }
-
-  const float call_width = std::max(room - text_width(font, target), room * 0.35F);
-  box.left = draw_text({font, theme.text}, Rect(box).cut_left(call_width), call);
-  draw_centered({screen.fonts.small, theme.faint}, box.cut_left(kArrow), "→");
-  draw_text({font, line.failed ? theme.error : theme.text}, box, target);
-  return whole;
-}
-
-void draw_event(Screen& screen, Run& run, const RowList::Row& row) {
-  const Theme& theme = screen.theme;
-  const size_t index = run.calls.rows()[row.index];
-  const traced::Event& event = run.trace.events()[index];
-  const Headline& line = run.calls.headline(event.outcome);
-  if (row.clicked) run.select(index);
-  if (run.selection().event == index) {
-    fill(row.box, theme.selection);
-    fill(Rect(row.box).cut_left(3), theme.accent);
-  } else if (row.hovered) {
-    fill(row.box, theme.hover);
-  }
-
-  Rect box = row.box.inset(kMargin);
-  const Tag tag = run.calls.tag(event.outcome);
-  draw_pill(screen, box.cut_left(70).with_height(kPillHeight), tag, name_of(tag));
-  box.cut_left(10);
-  const Ink aside{screen.fonts.small_code, theme.muted};
-  if (line.line >= 0) draw_at_right(aside, box, fmt::to_string(line.line), 8);
-  if (run.trace.catalog().thread_count() > 1) {
-    const std::string thread = printable(run.trace.catalog().thread(event.thread).name);
-    draw_text({screen.fonts.small, theme.faint}, box.cut_right(std::min(text_width(screen.fonts.small, thread), 80.0F)),
-              thread);
-    box.cut_right(8);
-  }
-  const Rect indent = box.cut_left(static_cast<float>(std::min(event.depth, kDeepestIndent)) * kIndent);
-  if (event.depth > kDeepestIndent)
-    draw_centered({screen.fonts.small, theme.faint}, indent, fmt::format("depth {}", event.depth));
-  for (uint32_t level = 0; event.depth <= kDeepestIndent && level < event.depth; ++level) {
-    const float x = indent.left + static_cast<float>(level) * kIndent + 2;
-    fill({x, indent.top, x + 1, indent.bottom}, theme.line);
-  }
-  if (!draw_call(screen, box, line) && row.hovered) {
-    screen.tooltip(line.target == line.call ? line.call : fmt::format("{} → {}", line.call, line.target));
-  }
-}
 
 void draw_notice(const Screen& screen, const std::string& notice, Rect& pane) {
   Rect text = pane.inset(kMargin);
@@ -100,33 +25,81 @@ std::string truncation_notice(const StoredTrace& trace) {
       with_commas(trace.events().size()));
 }
 
+CallsPane CallsPane::for_next_run() const {
+  CallsPane pane;
+  pane.tab_ = tab_;
+  pane.shows_packages_ = shows_packages_;
+  return pane;
+}
+
 void CallsPane::draw(Screen& screen, Session& session, Rect pane) {
   Run& run = session.run();
-  draw_text({screen.fonts.strong, screen.theme.text}, screen.header(pane).inset(10), "Calls");
-
-  Rect fields = pane.cut_top(48).inset(kMargin - 4, 8);
-  screen.field(fields.cut_left(fields.width() * 0.36F), Field::filter, "Filter", session.text(Field::filter), "Filter");
-  fields.cut_left(8);
-  screen.field(fields, Field::packages, "Packages to trace", session.text(Field::packages),
-               "Trace packages: java.util -my.lib");
-  draw_tags(screen, run.calls, pane);
-  if (run.trace.is_truncated()) draw_notice(screen, truncation_notice(run.trace), pane);
-
+  draw_tabs(screen, screen.header(pane));
+  if (tab_ != Tab::classes) draw_fields(screen, session, pane);
+  // A short pane keeps its room for the rows, unless a tag is hidden and needs a way back.
+  if (tab_ != Tab::classes && (pane.height() > 200 || filter_.hidden.any())) draw_tags(screen, run.calls, pane);
   filter_.text = session.text(Field::filter);
-  const bool refiltered = run.calls.set_filter(filter_);
-  const Selection& selection = run.selection();
-  if ((std::exchange(shown_revision_, selection.revision) != selection.revision || refiltered) && selection.event) {
-    list_.reveal(run.calls.row_from(*selection.event));
-  }
+  filter_.ignores_targets = session.quiz.is_on();
+  run.calls.set_filter(filter_);
 
-  if (run.calls.rows().empty()) {
+  if (run.trace.events().empty()) {
     const bool idle = session.phase() == Session::Phase::idle;
-    return screen.placeholder(pane, !run.trace.events().empty() ? "No call passes the filter."
-                                    : idle                      ? "Calls appear here when a program runs."
-                                                                : "Waiting for the first call…");
+    return screen.placeholder(pane, idle ? "Calls appear here when a program runs." : "Waiting for the first call…");
   }
-  list_.draw(screen, "calls", pane, {.rows = run.calls.rows().size(), .row_height = kRowHeight},
-             [&](const RowList::Row& row) { draw_event(screen, run, row); });
+  if (tab_ == Tab::classes) return classes_.draw(screen, session, pane);
+  if (tab_ == Tab::sites && session.quiz.hides_answer(run)) {
+    return screen.placeholder(pane, "The call sites would give the answer away. They come back once you have chosen.");
+  }
+  if (tab_ == Tab::sites) return sites_.draw(screen, run, pane);
+  if (run.trace.is_truncated()) draw_notice(screen, truncation_notice(run.trace), pane);
+  if (run.calls.rows().empty()) return screen.placeholder(pane, "No call passes the filter.");
+  if (tab_ == Tab::sequence) return sequence_.draw(screen, run, session.quiz.curtain(run), pane);
+  draw_list(screen, session, pane);
+}
+
+void CallsPane::draw_tabs(Screen& screen, Rect header) {
+  // In a narrow window the pane is itself behind a tab called Calls.
+  const bool is_tabbed = screen.bounds().width() < 960;
+  const bool is_narrow = header.width() < 320;
+  const std::pair<Tab, std::string> tabs[] = {{Tab::calls, is_tabbed ? "List" : "Calls"},
+                                              {Tab::sites, is_narrow ? "Sites" : "Call sites"},
+                                              {Tab::classes, "Classes"},
+                                              {Tab::sequence, "Sequence"}};
+  float needed = 0;
+  for (const auto& [tab, text] : tabs) needed += screen.tab_width(text);
+  const float share = std::min(1.0F, header.width() / needed);
+  for (const auto& [tab, text] : tabs) {
+    if (screen.tab(header.cut_left(screen.tab_width(text) * share), text, tab == tab_)) tab_ = tab;
+  }
+}
+
+void CallsPane::draw_fields(Screen& screen, Session& session, Rect& pane) {
+  Run& run = session.run();
+  const std::string& packages = session.text(Field::packages);
+  shows_packages_ |= !packages.empty();
+  Rect row = pane.cut_top(46).inset(kMargin - 4, 5);
+  if (tab_ == Tab::calls) {
+    const Button more{.before = Icon::more, .enabled = packages.empty(), .label = "Trace other packages"};
+    if (screen.button_at_right(row, more)) shows_packages_ = !shows_packages_;
+  } else if (tab_ == Tab::sequence) {
+    SequenceView::draw_button(screen, run, session.quiz.curtain(run), row);
+  } else if (!session.quiz.hides_answer(run)) {
+    sites_.draw_buttons(screen, row);
+  }
+  screen.field(row.with_height(kControlHeight), Field::filter, "Filter", session.text(Field::filter), "Filter");
+  if (tab_ != Tab::calls || !shows_packages_) return;
+  screen.field(pane.cut_top(kControlHeight + 6).inset(kMargin - 4).cut_top(kControlHeight), Field::packages,
+               "Packages to trace", packages, "Trace packages: java.util -my.lib");
+}
+
+void CallsPane::draw_list(Screen& screen, Session& session, const Rect& pane) {
+  Run& run = session.run();
+  const std::pair now(run.selection().revision, run.calls.revision());
+  if (std::exchange(shown_, now) != now && run.selection().event)
+    list_.reveal(run.calls.row_from(*run.selection().event));
+  const size_t curtain = session.quiz.curtain(run);
+  list_.draw(screen, "calls", pane, {.rows = run.calls.rows().size(), .row_height = kCallRowHeight},
+             [&](const RowList::Row& row) { draw_call_row(screen, run, curtain, row); });
 }
 
 void CallsPane::draw_tags(Screen& screen, const CallList& calls, Rect& pane) {
@@ -153,13 +126,17 @@ void CallsPane::draw_tags(Screen& screen, const CallList& calls, Rect& pane) {
 }
 
 void CallsPane::take_keys(Run& run) const {
-  const auto page = static_cast<int64_t>(list_.rows_in_sight());
-  const auto all = std::ssize(run.calls.rows());
+  const auto page = static_cast<int64_t>(tab_ == Tab::sites      ? sites_.rows_in_sight()
+                                         : tab_ == Tab::sequence ? sequence_.rows_in_sight()
+                                                                 : list_.rows_in_sight());
+  const int64_t all = std::ssize(run.trace.events()) + run.trace.catalog().site_count();
   const std::pair<ImGuiKey, int64_t> moves[] = {
       {ImGuiKey_UpArrow, -1},   {ImGuiKey_LeftArrow, -1},  {ImGuiKey_DownArrow, 1}, {ImGuiKey_RightArrow, 1},
       {ImGuiKey_PageUp, -page}, {ImGuiKey_PageDown, page}, {ImGuiKey_Home, -all},   {ImGuiKey_End, all}};
   for (const auto& [key, rows] : moves) {
-    if (ImGui::IsKeyPressed(key)) run.move_selection(rows);
+    if (!ImGui::IsKeyPressed(key)) continue;
+    const bool is_sideways = key == ImGuiKey_LeftArrow || key == ImGuiKey_RightArrow;
+    tab_ == Tab::sites && !is_sideways ? sites_.move_selection(run, rows) : run.move_selection(rows);
   }
 }
 

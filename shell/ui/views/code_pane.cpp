@@ -54,7 +54,7 @@ void CodePane::follow_session(Session& session) {
   } else if (selection.line) {
     session.shown_source = selection.line->file;
   }
-  if (!selection.event && selection.method == traced::kNone) prefers_bytecode_ = false;
+  if (!selection.event && !selection.bci) prefers_bytecode_ = false;
   const Catalog& catalog = run.trace.catalog();
   selection_has_source_ = selection.method == traced::kNone ||
                           run.build->account.covers(catalog.class_at(catalog.method(selection.method).owner).name);

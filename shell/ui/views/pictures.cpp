@@ -1,105 +1,119 @@
 #include "ui/views/pictures.h"
 
-#include "ui/look/prose.h"
+#include <fmt/format.h>
+
+#include <cctype>
 
 namespace glassjar::ui {
 namespace {
 
-constexpr float kLine = 22;
-constexpr float kArrowHeight = 20;
+constexpr float kSavedWidth = 640;
 
-void draw_arrow_up(Color color, const Rect& gap) {
-  const float x = gap.center();
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddTriangle({x + 0.5F, gap.top + 2}, {x + 5, gap.top + 9}, {x - 4, gap.top + 9}, color);
-  fill({x, gap.top + 9, x + 1, gap.bottom}, color);
+const Font& font_of(const Fonts& fonts, Face face) {
+  return face == Face::code ? fonts.small_code : face == Face::strong ? fonts.small_strong : fonts.small;
 }
 
-void draw_member(const Screen& screen, const HierarchyLevel::Member& member, const Rect& row, Rect margin) {
-  const Theme& theme = screen.theme;
-  const bool marked = member.resolved || member.selected;
-  const Color color = member.selected ? theme.dynamic : theme.static_binding;
-  if (marked) fill(row.inset(1), faded(color, 0.2F));
-  draw_text({screen.fonts.small_code, marked ? theme.text : theme.muted}, row.inset(12), member.label);
+struct ShapePainter {
+  const Screen& screen;
+  ImVec2 corner;
 
-  margin = {margin.left + 8, row.top, margin.right, row.bottom};
-  const float apart = member.resolved && member.selected ? 7 : 0;
-  const auto label = [&](Color ink, float shift, std::string_view text) {
-    draw_text({screen.fonts.small, ink}, margin.left, margin.middle() + shift, text);
-  };
-  if (member.resolved) label(theme.static_binding, -apart, "resolved");
-  if (member.selected) label(theme.dynamic, apart, "selected");
-}
+  [[nodiscard]] ImVec2 place(Diagram::Point at) const { return {corner.x + at.x, corner.y + at.y}; }
 
-void draw_level(const Screen& screen, const HierarchyLevel& level, Rect band, float left_margin, float right_margin) {
-  const Theme& theme = screen.theme;
-  Rect left = band.cut_left(left_margin);
-  const Rect right = band.cut_right(right_margin);
-  fill(band, theme.pane, kRounding);
-  outline(band, level.is_receiver ? theme.dynamic : faded(theme.faint, 0.6F), kRounding);
-
-  band.cut_top(4);
-  Rect title = band.cut_top(kLine).inset(12);
-  if (level.is_interface) draw_at_right({screen.fonts.small, theme.faint}, title, "interface", 6);
-  const bool matters = level.is_declared_type || level.is_receiver || !level.members.empty();
-  draw_text(matters ? Ink{screen.fonts.small_strong, theme.text} : Ink{screen.fonts.small, theme.muted}, title,
-            level.label);
-  for (const auto& member : level.members) draw_member(screen, member, band.cut_top(kLine), right);
-
-  left.right -= 8;
-  left.top += level.is_declared_type && level.is_receiver ? 0 : 7;
-  const auto point = [&](Color color, std::string_view text) {
-    Rect line = left.cut_top(15);
-    draw_at_right({screen.fonts.small, color}, line, text);
-  };
-  if (level.is_declared_type) point(theme.static_binding, "declared type →");
-  if (level.is_receiver) point(theme.dynamic, "actual class →");
-}
-
-void draw_handle(const Screen& screen, const HandleNode& node, Rect& area) {
-  constexpr float kIndent = 14;
-  constexpr float kLineHeight = 19;
-  const Theme& theme = screen.theme;
-  const ProseStyle style{{screen.fonts.small, theme.bootstrap}, {screen.fonts.small_code, theme.text}, kLineHeight};
-  draw_prose(style, area, Sentence((node.role.empty() ? "" : node.role + "  ") + code(node.label)));
-  draw_prose({screen.fonts.small_code, theme.muted}, area, node.type, kLineHeight);
-  area.top += 3;
-
-  const float stem = area.left + 3;
-  float joined = area.top - 2;
-  Rect inner = area;
-  if (inner.width() > 12 * kIndent) inner.left += kIndent;
-  for (const HandleNode& part : node.parts) {
-    const float y = inner.top + std::floor(kLineHeight / 2);
-    fill({stem, joined, stem + 1, y + 1}, theme.faint);
-    fill({stem, y, stem + 8, y + 1}, theme.faint);
-    joined = y;
-    draw_handle(screen, part, inner);
+  void operator()(const Diagram::Box& box) const {
+    const auto [left, top] = place({box.left, box.top});
+    const Color color = faded(color_of(screen.theme, box.paint), box.opacity);
+    (box.is_outline ? outline : fill)({left, top, left + box.width, top + box.height}, color, box.rounding);
   }
-  area.top = inner.top;
-}
+
+  void operator()(const Diagram::Line& line) const {
+    const Color color = color_of(screen.theme, line.paint);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    if (line.is_dashed) return draw_dashes(place(line.points.front()), place(line.points.back()), color);
+    for (const auto [x, y] : line.points) list.PathLineTo(place({x + 0.5F, y + 0.5F}));
+    list.PathStroke(color);
+  }
+
+  static void draw_dashes(ImVec2 from, ImVec2 to, Color color) {
+    const ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto right = static_cast<int>(std::min(std::max(from.x, to.x), list.GetClipRectMax().x));
+    for (auto x = static_cast<int>(std::max(std::min(from.x, to.x), list.GetClipRectMin().x)); x < right; x += 8) {
+      fill({static_cast<float>(x), from.y, static_cast<float>(std::min(x + 5, right)), from.y + 1}, color);
+    }
+  }
+
+  void operator()(const Diagram::Label& label) const {
+    const Ink ink{font_of(screen.fonts, label.pen.face), color_of(screen.theme, label.pen.paint)};
+    const float before = text_width(ink.font, label.text) * static_cast<float>(label.pen.align) / 2;
+    draw_text(ink, place(label.at).x - before, std::round(place(label.at).y), label.text);
+  }
+};
 
 }  // namespace
 
-void draw_hierarchy(const Screen& screen, std::span<const HierarchyLevel> levels, Rect& area) {
-  const float left_margin = text_width(screen.fonts.small, "declared type →") + 10;
-  const float right_margin = text_width(screen.fonts.small, "resolved") + 10;
-  Rect column = area.inset(std::max(0.0F, std::round((area.width() - 440) / 2)));
-  for (size_t index = 0; index < levels.size(); ++index) {
-    // An arrow means "extends". The interfaces come first, and are not a chain.
-    if (index > 0 && levels[index - 1].is_interface) {
-      column.cut_top(levels[index].is_interface ? 6 : 14);
-    } else if (index > 0) {
-      const Rect gap = column.cut_top(kArrowHeight);
-      draw_arrow_up(screen.theme.muted, {gap.left + left_margin, gap.top, gap.right - right_margin, gap.bottom});
-    }
-    const float height = static_cast<float>(levels[index].members.size() + 1) * kLine + 8;
-    draw_level(screen, levels[index], column.cut_top(height), left_margin, right_margin);
-  }
-  area.top = column.top;
+float FontRuler::width(Face face, std::string_view text) const { return text_width(font_of(fonts_, face), text); }
+
+std::string_view FontRuler::fit(Face face, std::string_view text, float width) const {
+  return fitting_start(font_of(fonts_, face), text, std::max(width, 0.0F));
 }
 
-void draw_handle_tree(const Screen& screen, const HandleNode& root, Rect& area) { draw_handle(screen, root, area); }
+Color color_of(const Theme& theme, Paint paint) {
+  switch (paint) {
+    case Paint::static_binding: return theme.static_binding;
+    case Paint::dynamic: return theme.dynamic;
+    case Paint::bootstrap: return theme.bootstrap;
+    case Paint::handle: return theme.handle;
+    case Paint::text: return theme.text;
+    case Paint::muted: return theme.muted;
+    case Paint::faint: return theme.faint;
+    case Paint::line: return theme.line;
+    case Paint::pane: return theme.pane;
+    case Paint::error: return theme.error;
+  }
+  std::unreachable();
+}
+
+void draw_diagram(const Screen& screen, const Diagram& diagram, ImVec2 corner) {
+  for (const Diagram::Shape& shape : diagram.shapes) std::visit(ShapePainter{screen, corner}, shape);
+}
+
+void draw_diagram(const Screen& screen, Rect& area, const Layout& layout) {
+  const FontRuler ruler(screen.fonts);
+  Diagram diagram(ruler, area.width());
+  layout(diagram);
+  draw_diagram(screen, diagram, area.cut_top(diagram.height).min());
+}
+
+void save_diagram(const Screen& screen, const Diagram& diagram, const std::string& subject) {
+  const std::string svg = to_svg(diagram, "The " + subject, [&](Paint paint) {
+    const auto channel = [&](uint32_t shift) { return (color_of(screen.theme, paint) >> shift) & 0xFF; };
+    return channel(IM_COL32_R_SHIFT) << 16 | channel(IM_COL32_G_SHIFT) << 8 | channel(IM_COL32_B_SHIFT);
+  });
+  std::string name = subject + ".svg";
+  std::ranges::replace(name, ' ', '-');
+  screen.platform.save_file(name, {reinterpret_cast<const uint8_t*>(svg.data()), svg.size()});
+}
+
+void save_diagram(const Screen& screen, const Layout& layout, const std::string& subject) {
+  const FontRuler ruler(screen.fonts);
+  Diagram diagram(ruler, kSavedWidth);
+  layout(diagram);
+  save_diagram(screen, diagram, subject);
+}
+
+bool save_button(Screen& screen, Rect& row, const std::string& subject) {
+  return screen.button_at_right(
+      row, {.text = "Save SVG", .look = Button::Look::quiet, .label = fmt::format("Save SVG of the {}", subject)});
+}
+
+void draw_figure(Screen& screen, Rect& area, const std::string& subject, const Layout& layout) {
+  Rect title = area.cut_top(kControlHeight + 2);
+  title.right += 8;  // the button's padding
+  if (save_button(screen, title, subject)) save_diagram(screen, layout, subject);
+  const auto initial = static_cast<char>(std::toupper(subject.front()));
+  draw_text({screen.fonts.small_strong, screen.theme.text}, title, initial + subject.substr(1));
+  area.cut_top(2);
+  draw_diagram(screen, area, layout);
+}
 
 void draw_receivers(const Screen& screen, std::string_view title, std::span<const SeenReceiver> receivers, Rect& area) {
   const Theme& theme = screen.theme;
@@ -113,6 +127,15 @@ void draw_receivers(const Screen& screen, std::string_view title, std::span<cons
     Rect bar = line.inset(6).with_height(6);
     fill(bar.cut_left(std::max(3.0F, bar.width() * static_cast<float>(static_cast<double>(calls) / most))),
          faded(theme.dynamic, 0.6F), 3);
+  }
+}
+
+void draw_row_ground(const Theme& theme, const Rect& row, bool selected, bool hovered) {
+  if (selected) {
+    fill(row, theme.selection);
+    fill(Rect(row).cut_left(3), theme.accent);
+  } else if (hovered) {
+    fill(row, theme.hover);
   }
 }
 

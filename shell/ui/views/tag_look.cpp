@@ -1,19 +1,10 @@
 #include "ui/views/tag_look.h"
 
+#include "ui/views/pictures.h"
+
 namespace glassjar::ui {
 
-Color color_of(const Theme& theme, Tag tag) {
-  switch (tag) {
-    case Tag::static_binding: return theme.static_binding;
-    case Tag::dynamic: return theme.dynamic;
-    case Tag::handle: return theme.handle;
-    case Tag::callback: return theme.muted;
-    case Tag::bootstrap:
-    case Tag::link:
-    case Tag::retarget: return theme.bootstrap;
-  }
-  std::unreachable();
-}
+Color color_of(const Theme& theme, Tag tag) { return color_of(theme, paint_of(tag)); }
 
 std::string_view meaning_of(Tag tag) {
   switch (tag) {

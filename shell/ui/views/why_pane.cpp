@@ -4,7 +4,11 @@
 
 #include "trace/spelling.h"
 #include "ui/look/prose.h"
+#include "ui/model/class_diagrams.h"
+#include "ui/model/markdown.h"
+#include "ui/model/site_table.h"
 #include "ui/views/pictures.h"
+#include "ui/views/quiz_view.h"
 
 namespace glassjar::ui {
 namespace {
@@ -52,7 +56,10 @@ void draw_candidates(const Screen& screen, const std::vector<Candidate>& candida
               : open ? theme.warning
                      : theme.muted);
     draw_prose({screen.fonts.code, chosen ? theme.good : theme.text}, row, candidate.label, 19);
-    draw_prose(small_style(screen, theme.muted), row, candidate.reason);
+    // Neighbours that lost for the same reason share it.
+    const bool is_last =
+        &candidate == &candidates.back() || (&candidate + 1)->reason.marked() != candidate.reason.marked();
+    if (is_last) draw_prose(small_style(screen, theme.muted), row, candidate.reason);
     area.top = row.top;
   }
 }
@@ -70,7 +77,7 @@ void draw_facts(const Screen& screen, const std::vector<Fact>& facts, Rect& area
   }
 }
 
-void draw_step(const Screen& screen, const Step& step, size_t number, Rect& area) {
+void draw_step(Screen& screen, const Step& step, size_t number, Rect& area) {
   Rect title = area.cut_top(22);
   draw_at_right({screen.fonts.small, screen.theme.muted}, title, step.rule);
   draw_text({screen.fonts.small_strong, color_of(screen.theme, step.stage)}, title,
@@ -85,9 +92,17 @@ void draw_step(const Screen& screen, const Step& step, size_t number, Rect& area
   };
   if (part(!step.candidates.empty(), 4)) draw_candidates(screen, step.candidates, area);
   if (part(!step.facts.empty(), 8)) draw_facts(screen, step.facts, area);
-  if (part(!step.hierarchy.empty(), 10)) draw_hierarchy(screen, step.hierarchy, area);
-  if (part(step.handle.has_value(), 8)) draw_handle_tree(screen, *step.handle, area);
-  if (part(!step.receivers.empty(), 10)) draw_receivers(screen, "Receivers at this site so far", step.receivers, area);
+  if (part(!step.hierarchy.empty(), 10)) {
+    draw_diagram(screen, area, [&](Diagram& diagram) { add_hierarchy(diagram, step.hierarchy); });
+  }
+  if (part(step.handle.has_value(), 4)) {
+    draw_figure(screen, area, step.stage == Stage::link ? "first target" : "handle",
+                [&](Diagram& diagram) { add_handle_tree(diagram, *step.handle); });
+  }
+  if (part(!step.receivers.empty(), 10)) {
+    const auto classes = std::ranges::count_if(step.receivers, [](const auto& seen) { return seen.label != "null"; });
+    draw_receivers(screen, fmt::format("Receivers at this site so far: {}", morphism(classes)), step.receivers, area);
+  }
 }
 
 // Only once the list has been cut short, since until then its last event at the site tells the same.
@@ -101,7 +116,7 @@ std::vector<SeenReceiver> receivers_in_whole_run(const Run& run) {
   return seen;
 }
 
-void draw_explanation(const Screen& screen, const Run& run, Rect& area) {
+void draw_explanation(Screen& screen, const Run& run, Rect& area) {
   const Theme& theme = screen.theme;
   const Explanation& explanation = run.selection().explanation;
   Rect summary = area.inset(2, 12);
@@ -125,28 +140,37 @@ void draw_explanation(const Screen& screen, const Run& run, Rect& area) {
 }  // namespace
 
 void WhyPane::draw(Screen& screen, Session& session, Rect pane) {
-  const Run& run = session.run();
+  Run& run = session.run();
+  const Quiz& quiz = session.quiz;
   Rect header = screen.header(pane);
-  const bool explains = !run.selection().explanation.summary.empty();
-  if (explains &&
-      screen.button_at_right(header, {.text = "Copy", .look = Button::Look::quiet, .label = "Copy the explanation"})) {
-    screen.platform.copy_text(why_as_text(session));
-  }
-  draw_text({screen.fonts.strong, screen.theme.text}, header.inset(10), "Why this method?");
-  if (!explains) return screen.placeholder(pane, "Select a call to see why it ran the method it did.");
+  const auto explains = [&] { return !run.selection().explanation.summary.empty() && !quiz.hides_answer(run); };
+  const Button copy{.text = header.width() < 320 ? "Copy" : "Copy as Markdown",
+                    .look = Button::Look::quiet,
+                    .label = "Copy as Markdown"};
+  if (explains() && screen.button_at_right(header, copy))
+    screen.platform.copy_text(to_markdown(run.selection().explanation));
+  const char* title = quiz.hides_answer(run) ? "Which method?" : "Why this method?";
+  draw_text({screen.fonts.strong, screen.theme.text}, header.inset(10), title);
+  if (!explains() && !quiz.is_on())
+    return screen.placeholder(pane, "Select a call to see why it ran the method it did.");
 
+  const Rect bar = pane.cut_bottom(quiz.is_on() ? kControlHeight + 13 : 0);
   screen.scrolling("why", pane, [&](Rect& area) {
-    if (std::exchange(shown_revision_, run.selection().revision) != run.selection().revision) ImGui::SetScrollY(0);
+    if (const std::pair now(run.selection().revision, quiz.is_on()); std::exchange(shown_, now) != now)
+      ImGui::SetScrollY(0);
     area = area.inset(14);
-    draw_explanation(screen, run, area);
+    if (quiz.is_on()) draw_question(screen, run, area);
+    if (explains()) draw_explanation(screen, run, area);
   });
+  if (quiz.is_on()) draw_quiz_bar(screen, run, bar);
 }
 
 std::string why_as_text(Session& session) {
   const Run& run = session.run();
   const Selection& selection = run.selection();
-  if (selection.explanation.summary.empty()) return "";
-  std::string text = to_text(selection.explanation) + "\n";
+  std::string text = session.quiz.is_on() ? quiz_as_text(run) : "";
+  if (selection.explanation.summary.empty() || session.quiz.hides_answer(run)) return text;
+  text += to_text(selection.explanation) + "\n";
   for (const auto& [name, value] : selection.facts) text += fmt::format("{}: {}\n", name, value.plain());
   const auto seen = receivers_in_whole_run(run);
   if (!seen.empty()) text += fmt::format("{}:\n", kWholeRun);

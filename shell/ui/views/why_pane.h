@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "ui/look/screen.h"
 #include "ui/model/session.h"
@@ -14,7 +15,7 @@ class WhyPane {
   void draw(Screen& screen, Session& session, Rect pane);
 
  private:
-  uint32_t shown_revision_ = 0;
+  std::pair<uint32_t, bool> shown_;  // the selection's revision, and whether the quiz is on
 };
 
 // The same as plain text.
