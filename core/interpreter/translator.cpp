@@ -315,7 +315,8 @@ class Translator {
     const uint32_t arguments =
         parameter_slots(descriptor) + (opcode == Opcode::invokestatic || opcode == Opcode::invokedynamic ? 0 : 1);
     out_.materialize(arguments);
-    out_.emit({Operation::link, 0, out_.own_slot(arguments), out_.own_slot(0)}, arguments,
+    // Even a void call has a place for a result: the library drops a VarHandle's by calling its method as void.
+    out_.emit({Operation::link, out_.own_slot(arguments), out_.own_slot(arguments), out_.own_slot(0)}, arguments,
               slot_count(result_descriptor(descriptor)));
   }
 

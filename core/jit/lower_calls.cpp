@@ -121,7 +121,7 @@ void Lowering::lower_handle_primitive(Call& call) {
     if (is_basic) member = member.get<Object>(known.handle_form).get<Object>(known.form_entry);
     Method& method = *method_of_member(member);
     depend_on(*method.owner);
-    if (operation <= Operation::link_to_special) return call_known(call, method.code.get());
+    if (operation <= Operation::link_to_special) return call_linked(call, method);
     const bool is_virtual = operation == Operation::link_to_virtual;
     if (const Class* receiver = values_.facts(current.b).exact_class) {
       return call_known(call, body_or_null(is_virtual ? select_method(*receiver, method)
@@ -149,6 +149,7 @@ void Lowering::lower_handle_primitive(Call& call) {
         .access(Op::i32_load, 0);
     out_.access(Op::i32_load, offset_of_code());
   }
+  if (operation == Operation::link_to_static) leave_if_result_is_dropped(call);
   call_found(call);
 }
 

@@ -139,6 +139,10 @@ class Lowering {
   void push_interface_entry(uint32_t selector);
   void count_traced_call();
 
+  // lower_dropped_results.cpp
+  void call_linked(Call& call, const Method& method);
+  void leave_if_result_is_dropped(const Call& call);
+
   // lower_natives.cpp
   void find_caller_class(Call& call);
   void call_leaf(Call& call, const Code& body);
