@@ -15,6 +15,9 @@ namespace {
 
 constexpr int kMaxLinksFollowed = 40;
 
+// Where the inputs are laid out, which a mount of the host's root must not hide.
+bool is_made_for_inputs(std::string_view path) { return is_within(path, "/classes") || is_within(path, "/inputs"); }
+
 FileResult<> check_length(std::string_view path) {
   const auto too_long = [](std::string_view name) { return name.size() > kMaxNameLength; };
   if (path.size() > kMaxPathLength || std::ranges::any_of(split_path(path), too_long)) {
@@ -116,7 +119,7 @@ FileResult<FileStatus> FileSystem::Place::existing() const {
 
 FileSystem::Place FileSystem::place_of(std::string path) const {
   const auto mount = std::ranges::find_if(mounts_, [&](const Mount& each) { return is_within(path, each.path); });
-  const bool in_memory = mount == mounts_.end();
+  const bool in_memory = mount == mounts_.end() || (mount->path == "/" && is_made_for_inputs(path));
   std::string inner = path.substr(in_memory ? 0 : mount->path.size());
   if (inner.starts_with('/')) inner.erase(0, 1);
   return {std::move(path), in_memory ? memory_.get() : mount->volume.get(), std::move(inner), std::nullopt};

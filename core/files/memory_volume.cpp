@@ -177,12 +177,13 @@ FileResult<> MemoryVolume::make_symbolic_link(const std::string& path, const std
 }
 
 FileResult<> MemoryVolume::make_hard_link(const std::string& path, const std::string& to) {
-  constexpr uint32_t kMaxLinks = 1000;
   const NodePointer node = TRY(find(to));
   if (node->is_folder()) return std::unexpected(Errno::not_permitted);
-  if (node->status.links >= kMaxLinks) return std::unexpected(Errno::no_space);
+  if (space_.files >= space_.max_files) return std::unexpected(Errno::no_space);
   TRY(attach(path, node));
+  // Each further name counts as a file.
   ++node->status.links;
+  ++space_.files;
   return {};
 }
 
@@ -192,7 +193,7 @@ FileResult<> MemoryVolume::remove(const std::string& path) {
   if (node->is_folder() && !TRY(node->children())->empty()) return std::unexpected(Errno::not_empty);
   parent->known_children().erase(std::string(last_name(path)));
   parent->touch();
-  --node->status.links;
+  if (--node->status.links > 0) --space_.files;
   return {};
 }
 

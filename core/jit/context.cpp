@@ -51,13 +51,14 @@ constexpr auto kLeafNatives = std::to_array<std::pair<std::string_view, std::str
 ClassRow row_of(const Runtime& runtime, const Class& klass) {
   ClassRow row{.method_table = klass.method_table.data(),
                .mirror = klass.mirror,
-               .has_finalizer = klass.has_finalizer ? 1U : 0U};
+               .has_finalizer = klass.has_finalizer ? 1U : 0U,
+               .words = klass.instance_words.words.data(),
+               .last_word = static_cast<uint32_t>(klass.instance_words.words.size() - 1)};
   if (klass.is_array()) {
     row.component = klass.component->id;
-    row.first_offset = row.fixed_size = kElementsOffset;
+    row.fixed_size = kElementsOffset;
     row.element_size = size_of_type(klass.component->primitive);
   } else if (&klass != runtime.known.class_class) {
-    row.first_offset = kHeaderSize;
     row.fixed_size = klass.instance_size;
   }
   return row;

@@ -30,8 +30,9 @@ struct alignas(32) ClassRow {
   Cell mirror;
   ClassId component;
   uint32_t has_finalizer;
-  // The part of an instance that Unsafe may touch: from here to the fixed size plus the elements.
-  uint32_t first_offset, fixed_size, element_size;
+  // For Unsafe: an instance's WordMap, and its extent, which is the fixed size plus the elements.
+  const int32_t* words;
+  uint32_t last_word, fixed_size, element_size;
 };
 
 // The answers for one tested type, by the low bits of a class id. Each is that id, shifted, and a bit for the answer.

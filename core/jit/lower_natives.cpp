@@ -81,6 +81,22 @@ bool Lowering::call_on_constant_class(Call& call, const Method& method) {
   return true;
 }
 
+// Jumps unless the value is null or an instance of the class whose id is in `wanted`. 0 is no class.
+void Lowering::check_is_instance(uint32_t value, wasm::Local wanted, wasm::Label otherwise) {
+  const wasm::Label fits = out_.open(Op::block);
+  out_.get(wanted).i32(runtime_.known.object->id).op(Op::i32_eq).branch_if(fits);
+  push_class_id(value);
+  out_.get(wanted).op(Op::i32_eq).branch_if(fits);
+  push(value);
+  out_.op(Op::i32_eqz).branch_if(fits);
+  out_.get(wanted).op(Op::i32_eqz).branch_if(otherwise).i32(address_of(&context_));
+  push_class_id(value);
+  out_.get(wanted);
+  function_.call_helper(helpers::is_subtype);
+  out_.op(Op::i32_eqz).branch_if(otherwise);
+  out_.close();
+}
+
 // Reads, writes and compare-and-sets of a word or two within an object.
 void Lowering::access_unsafely(Call& call, const Method& method, wasm::Label otherwise) {
   constexpr std::string_view kPlace = "(Ljava/lang/Object;J";
@@ -94,20 +110,47 @@ void Lowering::access_unsafely(Call& call, const Method& method, wasm::Label oth
   const uint32_t offset = object + 1;
   const uint32_t value = offset + 2 + (compares ? slots_of(type) : 0);
 
-  // The same check as the native method's, but null and mirrors, whose rows have no size, are left to it.
+  // The checks of natives/misc/unsafe_place.h. Whatever fails here is left to the native method, as are unaligned
+  // places, and null and mirrors, whose rows have no size.
+  const uint32_t size = size_of_type(kind);
   push(offset, Type::i64);
-  out_.constant(Type::i64, INT32_MAX).op(Op::i64_gt_u).branch_if(otherwise);
+  out_.constant(Type::i64, ~(uint64_t{INT32_MAX} & ~uint64_t{size - 1})).op(Op::i64_and);
+  out_.op(Op::i64_eqz).op(Op::i32_eqz).branch_if(otherwise);
+  const wasm::Local row = function_.scratch;
+  const auto push_column = [&](size_t column) { out_.get(row).access(Op::i32_load, static_cast<uint32_t>(column)); };
+  push_class_id(object);
+  out_.i32(sizeof(ClassRow)).op(Op::i32_mul).i32(0).access(Op::i32_load, address_of(&context_.classes));
+  out_.op(Op::i32_add).set(row);
   push(offset);
-  load_from_class_row(object, offsetof(ClassRow, first_offset));
-  out_.op(Op::i32_lt_u).branch_if(otherwise);
-  push(offset);
-  out_.i32(size_of_type(kind)).op(Op::i32_add);
+  out_.i32(size).op(Op::i32_add);
   push(object);
   out_.access(Op::i32_load, in_arena(kLengthOffset));
-  load_from_class_row(object, offsetof(ClassRow, element_size));
+  push_column(offsetof(ClassRow, element_size));
   out_.op(Op::i32_mul);
-  load_from_class_row(object, offsetof(ClassRow, fixed_size));
+  push_column(offsetof(ClassRow, fixed_size));
   out_.op(Op::i32_add).op(Op::i32_gt_u).branch_if(otherwise);
+
+  const wasm::Local word = function_.temporary(Type::i32);
+  const auto push_word = [&](uint32_t step) {
+    push(offset);
+    out_.i32(WordMap::kWordBytes).op(Op::i32_div_u).i32(step).op(Op::i32_add).tee(word);
+    push_column(offsetof(ClassRow, last_word));
+    out_.get(word);
+    push_column(offsetof(ClassRow, last_word));
+    out_.op(Op::i32_lt_u).op(Op::select).i32(sizeof(int32_t)).op(Op::i32_mul);
+    push_column(offsetof(ClassRow, words));
+    out_.op(Op::i32_add).access(Op::i32_load, 0);
+  };
+  if (kind == 'L') {
+    push_word(0);
+    out_.tee(word).i32(WordMap::kUnresolvedReference).op(Op::i32_lt_s).branch_if(otherwise);
+    if (!reads) check_is_instance(value, word, otherwise);
+  } else {
+    for (uint32_t step = 0; step < (reads ? 1 : size / WordMap::kWordBytes); ++step) {
+      push_word(step);
+      out_.i32(WordMap::kPrimitive).op(Op::i32_ne).branch_if(otherwise);
+    }
+  }
 
   const auto push_place = [&] {
     push(object);

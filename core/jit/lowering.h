@@ -147,6 +147,7 @@ class Lowering {
   void find_caller_class(Call& call);
   void call_leaf(Call& call, const Code& body);
   bool call_on_constant_class(Call& call, const Method& method);
+  void check_is_instance(uint32_t value, wasm::Local wanted, wasm::Label otherwise);
   void access_unsafely(Call& call, const Method& method, wasm::Label otherwise);
   void finish_native(Call& call, const Facts& result);
 

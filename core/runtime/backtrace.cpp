@@ -17,6 +17,13 @@ constexpr size_t kIntsPerFrame = 2;  // a method's id and a bci
 // Frames that lie between the throwing code and the exception's constructor.
 bool belongs_to_vm(const Frame& frame) { return frame.method() == nullptr || frame.method()->owner->is_support; }
 
+// The field's type is Object, and Unsafe can reach it.
+std::span<uint32_t> numbers_of(Object backtrace) {
+  const bool is_array = &backtrace.klass() == backtrace.runtime().known.object_array && backtrace.length() > 0;
+  if (!is_array || backtrace.at(0).klass().name != "[I" || backtrace.at(0).length() == 0) stop_at_damaged_object();
+  return backtrace.at(0).elements<uint32_t>();
+}
+
 }  // namespace
 
 std::vector<TracedFrame> visible_frames(std::span<const Frame> frames) {
@@ -64,15 +71,15 @@ void fill_in_stack_trace(Thread& thread, Object throwable) {
 }
 
 std::vector<TracedFrame> recorded_frames(Object backtrace) {
-  const std::span<uint32_t> ints = backtrace.at(0).elements<uint32_t>();
+  const std::span<uint32_t> ints = numbers_of(backtrace);
   std::vector<TracedFrame> frames;
-  for (size_t place = kFirstFrame; place < ints.size(); place += kIntsPerFrame) {
-    frames.push_back({backtrace.runtime().classes.method(ints[place]), ints[place + 1]});
+  for (size_t place = kFirstFrame; place + kIntsPerFrame <= ints.size(); place += kIntsPerFrame) {
+    if (Method* method = backtrace.runtime().classes.method(ints[place])) frames.push_back({method, ints[place + 1]});
   }
   return frames;
 }
 
-bool starts_at_throw(Object backtrace) { return backtrace.at(0).elements<uint32_t>()[kStartsAtThrow] != 0; }
+bool starts_at_throw(Object backtrace) { return numbers_of(backtrace)[kStartsAtThrow] != 0; }
 
 Object new_vm_error(Thread& thread, const Class& error_class, const std::optional<std::string_view>& message) {
   const Object error = new_object(thread.runtime, error_class);

@@ -12,6 +12,7 @@
 #include "classfile/class_file.h"
 #include "heap/cells.h"
 #include "runtime/code.h"
+#include "runtime/word_map.h"
 
 namespace glassjar {
 
@@ -97,6 +98,7 @@ struct Class {
   bool is_alive = true;  // during a full collection
   uint32_t instance_size = 0;
   uint32_t fields_end = 0;  // where a subclass's fields can start
+  WordMap instance_words, mirror_words;
 
   std::unique_ptr<const ClassFile> file;  // none for arrays and primitive types
   Loader* loader = nullptr;
@@ -159,5 +161,7 @@ struct Class {
   // For the VM's own use of the library's fields: the topmost of that name, which no subclass can hide.
   [[nodiscard]] const Field& field_named(std::string_view name) const;
 };
+
+using ClassSet = ankerl::unordered_dense::set<const Class*>;
 
 }  // namespace glassjar

@@ -35,6 +35,15 @@ void place_fields(Class& klass, bool statics, Layout::Fields& layout) {
   layout.size = static_cast<uint32_t>(align_object(layout.size));
 }
 
+// Extends `map` over the fields that `place_fields` has added.
+WordMap map_words(WordMap map, const Layout::Fields& layout) {
+  map.words.resize(layout.size / WordMap::kWordBytes, WordMap::kPrimitive);
+  for (const uint32_t offset : layout.references) map.at(offset) = WordMap::kUnresolvedReference;
+  return map;
+}
+
+WordMap owned_by_vm(uint32_t bytes) { return {std::vector(bytes / WordMap::kWordBytes, WordMap::kOwnedByVm)}; }
+
 void note_special_layout(Runtime& runtime, const Class& klass, Layout& layout) {
   if (klass.name == "java/lang/Class") layout.kind = Layout::Kind::mirror;
   if (klass.name == "java/lang/ref/Reference") {
@@ -56,8 +65,11 @@ Layout lay_out(Runtime& runtime, Class& klass) {
     layout.instance = {klass.super->fields_end, inherited.instance.references};
   }
   const bool is_boot = klass.loader->is_boot();
-  if (is_boot && std::ranges::contains(kClassesWithVmId, klass.name)) layout.instance.size += sizeof(uint32_t);
+  const bool has_vm_id = is_boot && std::ranges::contains(kClassesWithVmId, klass.name);
+  if (has_vm_id) layout.instance.size += sizeof(uint32_t);
+  WordMap words = klass.super == nullptr || has_vm_id ? owned_by_vm(layout.instance.size) : klass.super->instance_words;
   place_fields(klass, false, layout.instance);
+  klass.instance_words = map_words(std::move(words), layout.instance);
   if (is_boot) note_special_layout(runtime, klass, layout);
   return layout;
 }
@@ -172,6 +184,9 @@ Class& array_of(Runtime& runtime, Class& component) {
   klass->super = runtime.known.object;
   klass->interfaces = {runtime.known.cloneable, runtime.known.serializable};
   inherit(*klass);
+  klass->instance_words = owned_by_vm(kElementsOffset);
+  klass->instance_words.words.push_back(component.is_primitive() ? WordMap::kPrimitive
+                                                                 : static_cast<int32_t>(component.id));
   Layout layout{.kind = component.is_primitive() ? Layout::Kind::primitive_array : Layout::Kind::reference_array,
                 .element_shift = static_cast<uint8_t>(std::countr_zero(size_of_type(component.primitive)))};
   component.array_class = &runtime.classes.add(std::move(klass), std::move(layout));
@@ -183,6 +198,7 @@ Object create_mirror(Runtime& runtime, Class& klass) {
   const ClassId class_class = runtime.known.class_class->id;
   Layout::Fields fields = runtime.heap.layout(class_class).instance;
   place_fields(klass, true, fields);
+  klass.mirror_words = map_words(runtime.known.class_class->instance_words, fields);
   const Object mirror{runtime, runtime.heap.allocate(class_class, fields.size)};
   runtime.heap.set_mirror_layout(klass.id, std::move(fields));
   klass.mirror = runtime.classes.keep(klass, mirror.ref());

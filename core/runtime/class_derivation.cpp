@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "classfile/descriptor.h"
+#include "classfile/modified_utf8.h"
 #include "runtime/access.h"
 #include "runtime/class_creation.h"
 #include "runtime/class_loading.h"
@@ -9,6 +10,9 @@
 
 namespace glassjar {
 namespace {
+
+// Linking and lookup recurse through a class's supertypes, and each class keeps a list of them all.
+constexpr size_t kMaxSupertypes = 1024;
 
 Module& module_for(Runtime& runtime, Loader& loader, std::string_view class_name) {
   if (const Package* package = loader.find_package(package_of(class_name))) return *package->module;
@@ -110,7 +114,18 @@ Result<> check_no_final_override(const Class& klass) {
   return {};
 }
 
+Result<> check_supertype_count(const Class& klass) {
+  ClassSet interfaces(klass.interfaces.begin(), klass.interfaces.end());
+  for (const Class* direct : klass.interfaces)
+    interfaces.insert(direct->all_interfaces.begin(), direct->all_interfaces.end());
+  interfaces.insert(klass.super->all_interfaces.begin(), klass.super->all_interfaces.end());
+  if (klass.super->lineage.size() + interfaces.size() <= kMaxSupertypes) return {};
+  return raise(kLinkageError, "{} has more than {} superclasses and superinterfaces, which is Glassjar's limit",
+               klass.java_name(), kMaxSupertypes);
+}
+
 Result<> check_supertypes(Runtime& runtime, const Class& klass) {
+  if (klass.super != nullptr) TRY(check_supertype_count(klass));
   if (klass.super != nullptr) TRY(check_supertype(runtime, klass, *klass.super));
   for (const Class* interface : klass.interfaces) TRY(check_supertype(runtime, klass, *interface));
   return check_no_final_override(klass);
@@ -139,10 +154,19 @@ Result<> check_part_read(Thread& thread, Loader& loader, const ClassDefinition& 
   });
 }
 
+// Only the library's own bytes go unverified. A program can define a class in one of its modules too, through a Lookup
+// on a package that is open.
+Result<bool> is_from_library(Runtime& runtime, Loader& loader, const ClassDefinition& definition) {
+  const Module& module = module_for(runtime, loader, definition.name);
+  if (!loader.is_builtin || !module.is_in_library()) return false;
+  if (definition.is_spun_by_library) return true;
+  return TRY(runtime.library.resource(module.name, modified_to_utf8(definition.name) + ".class")) == definition.bytes;
+}
+
 Result<std::unique_ptr<Class>> read_class(Thread& thread, Loader& loader, ClassDefinition& definition) {
   Runtime& runtime = thread.runtime;
   auto klass = std::make_unique<Class>();
-  klass->is_trusted = loader.is_builtin && module_for(runtime, loader, definition.name).is_in_library();
+  klass->is_trusted = TRY(is_from_library(runtime, loader, definition));
   auto file =
       read_class_file(std::move(definition.bytes), {.expected_name = definition.name, .trusted = klass->is_trusted});
   if (!file) {
@@ -161,7 +185,7 @@ Result<std::unique_ptr<Class>> read_class(Thread& thread, Loader& loader, ClassD
   klass->loader = &loader;
   klass->module = &module_for(runtime, loader, klass->name);
   klass->is_hidden = definition.is_hidden;
-  klass->is_support = loader.is_boot() && klass->name.contains("/Glassjar");
+  klass->is_support = klass->is_trusted && loader.is_boot() && klass->name.contains("/Glassjar");
   klass->in_program = !klass->is_trusted && !definition.is_spun_by_library;
   klass->nest_host = definition.nest_host;
   if (klass->is_hidden) klass->name += fmt::format("+0x{:016x}", runtime.classes.all_classes().size() << 10);

@@ -11,9 +11,10 @@ namespace {
 
 Method* initializer_of(const Class& klass) { return klass.declared_method("<clinit>", "()V"); }
 
-void add_initialized_interfaces(const Class& klass, std::vector<Class*>& order) {
+void add_initialized_interfaces(const Class& klass, ClassSet& visited, std::vector<Class*>& order) {
   for (Class* interface : klass.interfaces) {
-    add_initialized_interfaces(*interface, order);
+    if (!visited.insert(interface).second) continue;
+    add_initialized_interfaces(*interface, visited, order);
     if (interface->declares_instance_body()) order.push_back(interface);
   }
 }
@@ -23,7 +24,8 @@ std::vector<Class*> initialized_before(const Class& klass) {
   std::vector<Class*> order;
   if (klass.is_interface()) return order;
   if (klass.super != nullptr) order.push_back(klass.super);
-  add_initialized_interfaces(klass, order);
+  ClassSet visited;
+  add_initialized_interfaces(klass, visited, order);
   return order;
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/object.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "runtime/class_creation.h"
 #include "runtime/initialization.h"
@@ -36,6 +37,8 @@ Object allocate_tree(Runtime& runtime, const Class& array_class, std::span<const
 }
 
 }  // namespace
+
+void stop_at_damaged_object() { throw std::runtime_error("the program has damaged an object of the class library"); }
 
 bool Object::is_a(std::string_view class_name) const {
   if (!ref_) return false;

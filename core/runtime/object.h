@@ -9,6 +9,9 @@
 
 namespace glassjar {
 
+// Ends the run. With Unsafe a program can leave the library's objects in states that their own code never would.
+[[noreturn]] void stop_at_damaged_object();
+
 // A Java object, or null, as C++ code handles it. Like a Ref, it is valid until the operation returns.
 // Field types are spelled bool, int8_t, char16_t, int16_t, int32_t, int64_t, float, double and Object.
 class Object {
@@ -21,7 +24,10 @@ class Object {
   bool operator==(const Object& other) const { return ref_ == other.ref_; }
   [[nodiscard]] Ref ref() const { return ref_; }
   [[nodiscard]] Runtime& runtime() const { return *runtime_; }
-  [[nodiscard]] Class& klass() const { return runtime_->class_of(ref_); }
+  [[nodiscard]] Class& klass() const {
+    if (!ref_) stop_at_damaged_object();
+    return runtime_->class_of(ref_);
+  }
   // Whether it is an instance of that class of the boot loader. False for null.
   [[nodiscard]] bool is_a(std::string_view class_name) const;
 
@@ -66,7 +72,10 @@ class Object {
   [[nodiscard]] Result<std::span<uint8_t>> byte_range(int32_t offset, int32_t count) const;
 
   // The class that this java.lang.Class stands for.
-  [[nodiscard]] Class& mirrored() const { return runtime_->classes[get<ClassId>(kVmIdOffset)]; }
+  [[nodiscard]] Class& mirrored() const {
+    if (&klass() != runtime_->known.class_class) stop_at_damaged_object();
+    return runtime_->classes[get<ClassId>(kVmIdOffset)];
+  }
 
  private:
   static uint32_t element_offset(size_t index) {

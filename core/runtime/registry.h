@@ -25,8 +25,8 @@ class Registry {
   Cell keep(Class& owner, Ref object);
 
   uint32_t id_of(Method& method);
-  // Null for id 0.
-  [[nodiscard]] Method* method(uint32_t id) const { return methods_[id]; }
+  // Null for an id that no loaded method has.
+  [[nodiscard]] Method* method(uint32_t id) const { return id < methods_.size() ? methods_[id] : nullptr; }
   [[nodiscard]] Method* const* methods_by_id() const { return methods_.data(); }
   // A signature polymorphic method at one descriptor.
   Method& specialize(const Method& declared, std::string_view descriptor);

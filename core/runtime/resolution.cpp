@@ -25,6 +25,16 @@ Method* find_signature_polymorphic(const Class& klass, std::string_view name) {
   return found != klass.methods.end() && found->is_signature_polymorphic() ? const_cast<Method*>(&*found) : nullptr;
 }
 
+// JVMS 5.4.3.2. There can be exponentially many ways to one interface, so each is searched only once.
+Field* search_for_field(const Class& klass, std::string_view name, std::string_view descriptor, ClassSet& searched) {
+  if (Field* declared = klass.declared_field(name, descriptor)) return declared;
+  for (const Class* interface : klass.interfaces) {
+    if (!searched.insert(interface).second) continue;
+    if (Field* inherited = search_for_field(*interface, name, descriptor, searched)) return inherited;
+  }
+  return klass.super != nullptr ? search_for_field(*klass.super, name, descriptor, searched) : nullptr;
+}
+
 Method* lookup_in_superinterfaces(const Class& klass, std::string_view name, std::string_view descriptor,
                                   SearchPath* path) {
   const std::vector<Method*> candidates = maximally_specific_methods(klass, name, descriptor, path);
@@ -154,11 +164,8 @@ Result<SymbolicMember> symbolic_member(Thread& thread, Class& from, uint16_t ind
 }
 
 Field* lookup_field(const Class& klass, std::string_view name, std::string_view descriptor) {
-  if (Field* declared = klass.declared_field(name, descriptor)) return declared;
-  for (const Class* interface : klass.interfaces) {
-    if (Field* inherited = lookup_field(*interface, name, descriptor)) return inherited;
-  }
-  return klass.super != nullptr ? lookup_field(*klass.super, name, descriptor) : nullptr;
+  ClassSet searched;
+  return search_for_field(klass, name, descriptor, searched);
 }
 
 Result<Field*> resolve_field(Thread& thread, const SymbolicMember& reference) {

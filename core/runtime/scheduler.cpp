@@ -11,6 +11,8 @@ namespace {
 constexpr int32_t kAlive = 0x1, kTerminated = 0x2, kRunnable = 0x4, kIndefinitely = 0x10, kWithTimeout = 0x20,
                   kSleeping = 0x40, kWaiting = 0x80, kInObjectWait = 0x100, kParked = 0x200, kOnMonitor = 0x400;
 
+constexpr uint64_t kMinStackSpaceBytes = 256 << 20;
+
 int32_t status_while_blocked(const Thread& thread) {
   const int32_t waiting = kAlive | kWaiting | (thread.deadline ? kWithTimeout : kIndefinitely);
   switch (thread.pause) {
@@ -25,11 +27,16 @@ int32_t status_while_blocked(const Thread& thread) {
 
 }  // namespace
 
+Thread::Thread(Runtime& runtime, uint64_t id, size_t stack_bytes)
+    : runtime(runtime), id(id), stack(runtime.scheduler.stack_space(), stack_bytes) {}
+
 bool is_virtual(const Thread& thread) {
   return Object{thread.runtime, thread.object}.is_a("java/lang/BaseVirtualThread");
 }
 
 Thread& Scheduler::spawn(Method& entry_point, size_t stack_bytes) {
+  stack_space_.max_bytes =
+      std::max({runtime_.heap.max_bytes(), uint64_t{runtime_.options.stack_bytes}, kMinStackSpaceBytes});
   const uint64_t id = next_id_++;
   Thread& thread = *(threads_[id] = std::make_unique<Thread>(runtime_, id, stack_bytes));
   thread.entry_point = &entry_point;

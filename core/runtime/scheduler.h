@@ -33,6 +33,8 @@ class Scheduler {
   [[nodiscard]] const std::map<uint64_t, std::unique_ptr<Thread>>& threads() const { return threads_; }
   [[nodiscard]] size_t user_thread_count() const { return threads_.size() - daemon_count_; }
 
+  StackSpace& stack_space() { return stack_space_; }
+
   // Of the threads that are not virtual.
   struct PlatformCounts {
     int64_t started = 0;
@@ -70,6 +72,7 @@ class Scheduler {
   void publish_status(const Thread& thread, int32_t status);
 
   Runtime& runtime_;
+  StackSpace stack_space_;
   std::map<uint64_t, std::unique_ptr<Thread>> threads_;
   std::deque<Thread*> ready_;
   Thread* running_ = nullptr;

@@ -51,18 +51,26 @@ Result<Method*> select_default(const Class& klass, const Method& resolved, Searc
   return raise(kIncompatibleClassChangeError, "Conflicting default methods:{}", names);
 }
 
+bool can_override_directly(const Method& method, const Method& overridden) {
+  if (method.flags.is_private() || overridden.flags.is_private() || overridden.flags.is_static()) return false;
+  return !overridden.flags.is_package_private() || method.owner->in_same_package_as(*overridden.owner);
+}
+
 }  // namespace
 
 bool can_override(const Method& method, const Method& overridden) {
-  if (method.flags.is_private() || overridden.flags.is_private() || overridden.flags.is_static()) return false;
-  if (!overridden.flags.is_package_private() || method.owner->in_same_package_as(*overridden.owner)) return true;
-  // A package-private method can still be reached through a method in between that overrides it.
-  for (const Class* between = method.owner->super; between != nullptr && between != overridden.owner;
-       between = between->super) {
-    const Method* link = between->declared_method(method.name, method.descriptor);
-    if (link != nullptr && can_override(method, *link) && can_override(*link, overridden)) return true;
+  if (can_override_directly(method, overridden)) return true;
+  // A package-private method can still be reached through methods in between, each of which overrides one above it.
+  std::vector<const Method*> chain{&overridden};
+  const auto joins_chain = [&](const Method& below) {
+    return std::ranges::any_of(chain, [&](const Method* above) { return can_override_directly(below, *above); });
+  };
+  const std::vector<Class*>& lineage = method.owner->lineage;
+  for (size_t depth = overridden.owner->lineage.size(); depth + 1 < lineage.size(); ++depth) {
+    const Method* link = lineage[depth]->declared_method(method.name, method.descriptor);
+    if (link != nullptr && joins_chain(*link)) chain.push_back(link);
   }
-  return false;
+  return joins_chain(method);
 }
 
 std::vector<Method*> maximally_specific_methods(const Class& klass, std::string_view name, std::string_view descriptor,

@@ -18,11 +18,21 @@ struct Frame {
   [[nodiscard]] uint32_t bci() const { return code->bci_at(pc); }
 };
 
+// Stacks lie outside the heap, and share a limit of their own.
+struct StackSpace {
+  uint64_t max_bytes = 0, used_bytes = 0;
+
+  [[nodiscard]] bool is_full() const { return used_bytes >= max_bytes; }
+};
+
 // A thread's frames, as data. Slots grow up from the start of one buffer and Frame records down from its end, so one
 // comparison guards a call. A callee's first locals are the slots in which its caller left the arguments.
 class Stack {
  public:
-  explicit Stack(size_t max_bytes);
+  Stack(StackSpace& space, size_t max_bytes) : space_(space), max_bytes_(max_bytes) {}
+  Stack(const Stack&) = delete;
+  Stack& operator=(const Stack&) = delete;
+  ~Stack() { space_.used_bytes -= capacity() * sizeof(Frame); }
 
   // The innermost frame comes first, and its caller follows it in memory.
   [[nodiscard]] std::span<Frame> frames() const { return {top, end_}; }
@@ -46,6 +56,9 @@ class Stack {
   Frame* top = nullptr;
 
  private:
+  [[nodiscard]] size_t capacity() const { return static_cast<size_t>(end_ - buffer_.get()); }
+
+  StackSpace& space_;
   std::unique_ptr<Frame[]> buffer_;
   Frame* end_ = nullptr;
   size_t max_bytes_;

@@ -52,7 +52,7 @@ struct Derivation {
 // A green thread: platform and virtual threads alike.
 class Thread {
  public:
-  Thread(Runtime& runtime, uint64_t id, size_t stack_bytes) : runtime(runtime), id(id), stack(stack_bytes) {}
+  Thread(Runtime& runtime, uint64_t id, size_t stack_bytes);
 
   Runtime& runtime;
   const uint64_t id;

@@ -9,6 +9,8 @@
 #include <filesystem>
 
 #include "classfile/try.h"
+#include "files/path.h"
+#include "process.h"
 
 namespace glassjar {
 namespace {
@@ -126,12 +128,19 @@ FileResult<std::unique_ptr<HostVolume>> HostVolume::at(const std::string& path, 
   std::error_code error;
   std::string root = std::filesystem::canonical(path, error);
   if (error) return failure(error.value());
+  process::allow_reading(root);
   return std::make_unique<HostVolume>(std::move(root), links);
 }
 
 FileResult<FileStatus> HostVolume::status(const std::string& path) {
   struct stat host{};
-  TRY(checked((links_ == Links::follow ? stat : lstat)(on_host(path).c_str(), &host)));
+  TRY(checked(lstat(on_host(path).c_str(), &host)));
+  if (links_ == Links::follow && S_ISLNK(host.st_mode)) {
+    std::error_code error;
+    const std::string target = std::filesystem::canonical(on_host(path), error);
+    if (error || !(path.empty() || is_within(target, root_))) return std::unexpected(Errno::no_entry);
+    TRY(checked(stat(target.c_str(), &host)));
+  }
   return to_status(host);
 }
 

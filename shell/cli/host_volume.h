@@ -10,8 +10,8 @@ namespace glassjar {
 
 FileResult<std::vector<uint8_t>> read_host_file(const std::string& path);
 
-// A file or folder of the host. An input follows its symbolic links. A mount keeps them, and the VM's file system
-// follows them within its own tree.
+// A file or folder of the host. An input follows its symbolic links, but lacks those that lead out of it. A mount keeps
+// them, and the VM's file system follows them within its own tree.
 class HostVolume final : public Volume {
  public:
   static FileResult<std::unique_ptr<HostVolume>> at(const std::string& path, Links links);

@@ -120,7 +120,7 @@ std::expected<int, std::string> run(CommandLine line) {
     if (line.options.main_class.empty() && line.options.jar.empty()) return 0;
     return std::unexpected("--compile-to needs .java files");
   }
-  process::confine_writes(line.mounts);
+  process::confine(line.mounts);
   vm.launch(std::move(line.options), trace.sink());
   return run_to_end(vm, host, trace);
 }

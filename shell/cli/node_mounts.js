@@ -1,28 +1,42 @@
-// Part of Emscripten's glue. A second fence around the mounts, which holds whatever happens inside the wasm module.
-/* global Module, FS, ERRNO_CODES, fs, nodePath */
+// Part of Emscripten's glue. A second fence around the host's files, which holds whatever happens inside the wasm module.
+/* global Module, ENV, FS, ERRNO_CODES, fs, nodePath */
 
-// From now on, only what is in these folders can be changed. A later call can only narrow that.
-Module.confineWrites = (folders) => {
+const asRoot = (path) => nodePath.join(fs.realpathSync.native(path), "/");
+const inputRoots = [];
+
+// Counts only before `confine`.
+Module.allowReading = (path) => inputRoots.push(asRoot(path));
+
+// From now on, only what is in these folders can be changed, and only they, the inputs and the class library can be
+// read. A later call can only narrow that.
+Module.confine = (mounts) => {
   const [WRITING, NO_FOLLOW] = [0o1103, 0o400000]; // O_WRONLY, O_RDWR, O_CREAT and O_TRUNC; O_NOFOLLOW
-  const roots = folders.map((folder) => nodePath.join(fs.realpathSync.native(folder), "/"));
+  const writable = mounts.map(asRoot);
+  const readable = [...writable, ...inputRoots, asRoot(ENV.GLASSJAR_LIBRARY_FOLDER)];
 
-  function check(path, followsLink) {
-    let real;
+  function realPath(path, followsLink) {
     try {
-      real =
-        followsLink && fs.lstatSync(path, { throwIfNoEntry: false })
-          ? fs.realpathSync.native(path)
-          : nodePath.join(fs.realpathSync.native(nodePath.dirname(path)), nodePath.basename(path));
+      return (followsLink || path.endsWith("/")) && fs.lstatSync(path, { throwIfNoEntry: false })
+        ? fs.realpathSync.native(path)
+        : nodePath.join(fs.realpathSync.native(nodePath.dirname(path)), nodePath.basename(path));
     } catch (error) {
       throw new FS.ErrnoError(ERRNO_CODES[error.code]);
     }
-    if (!roots.some((root) => `${real}/`.startsWith(root))) throw new FS.ErrnoError(ERRNO_CODES.EACCES);
   }
 
-  const onName = (path) => check(path, false);
-  const onTarget = (path) => check(path, true);
+  function check(roots, path, followsLink) {
+    const real = nodePath.join(realPath(path, followsLink), "/");
+    if (!roots.some((root) => real.startsWith(root))) throw new FS.ErrnoError(ERRNO_CODES.EACCES);
+  }
+
+  const onName = (path) => check(writable, path, false);
+  const onTarget = (path) => check(writable, path, true);
   const checks = {
-    open: (path, flags) => flags & WRITING && check(path, !(flags & NO_FOLLOW)),
+    open: (path, flags) => check(flags & WRITING ? writable : readable, path, !(flags & NO_FOLLOW)),
+    stat: (path, keepsLink) => check(readable, path, !keepsLink),
+    readdir: (path) => check(readable, path, true),
+    // To find where a link leads, the C library asks this of each folder on the way.
+    readlink: (path) => readable.some((root) => root.startsWith(`${path}/`)) || check(readable, path, false),
     rename: (from, to) => [from, to].forEach(onName),
     symlink: (target, path) => onName(path),
     mkdir: onName,
@@ -30,6 +44,7 @@ Module.confineWrites = (folders) => {
     unlink: onName,
     mknod: onTarget,
     chmod: onTarget,
+    fchmod: (descriptor) => onTarget(FS.getStreamChecked(descriptor).path),
     chown: onTarget,
     truncate: onTarget,
     utime: onTarget,

@@ -16,8 +16,10 @@ std::filesystem::path library_folder();
 // Whether standard input and output are a terminal whose echo can be switched off.
 bool is_terminal();
 
-// Where the process has a fence around it, lets it change no files from now on but those in these folders.
-void confine_writes(std::span<const std::string> folders);
+// Where the process has a fence around it, lets it change no files from now on but those in these folders, and read
+// only them, the class library and what `allow_reading` has been given.
+void confine(std::span<const std::string> folders);
+void allow_reading(const std::string& path);
 
 void sleep(std::chrono::nanoseconds time);
 

@@ -16,7 +16,8 @@ std::filesystem::path library_folder() {
 bool is_terminal() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
 // A native process has only the VM's own file system to keep it in.
-void confine_writes(std::span<const std::string> /*folders*/) {}
+void confine(std::span<const std::string> /*folders*/) {}
+void allow_reading(const std::string& /*path*/) {}
 
 void sleep(std::chrono::nanoseconds time) { std::this_thread::sleep_for(time); }
 

@@ -16,9 +16,11 @@ EM_JS(void, node_sleep, (double milliseconds), {
 // Node makes a pipe or a terminal non-blocking when it is first named, and restores it on exit.
 EM_JS(void, node_unblock_input, (), { process.stdin.pause(); });
 
-EM_JS(void, node_confine_writes, (const char* const* folders, size_t count), {
-  Module.confineWrites(Array.from(new Uint32Array(HEAPU8.buffer, folders >>> 0, count), (text) => UTF8ToString(text)));
+EM_JS(void, node_confine, (const char* const* folders, size_t count), {
+  Module.confine(Array.from(new Uint32Array(HEAPU8.buffer, folders >>> 0, count), (text) => UTF8ToString(text)));
 });
+
+EM_JS(void, node_allow_reading, (const char* path), { Module.allowReading(UTF8ToString(path)); });
 // clang-format on
 
 namespace glassjar::process {
@@ -29,11 +31,13 @@ std::filesystem::path library_folder() { return std::getenv("GLASSJAR_LIBRARY_FO
 // Node cannot hide a password without also taking away line editing.
 bool is_terminal() { return false; }
 
-void confine_writes(std::span<const std::string> folders) {
+void confine(std::span<const std::string> folders) {
   std::vector<const char*> texts;
   for (const std::string& folder : folders) texts.push_back(folder.c_str());
-  node_confine_writes(texts.data(), texts.size());
+  node_confine(texts.data(), texts.size());
 }
+
+void allow_reading(const std::string& path) { node_allow_reading(path.c_str()); }
 
 void sleep(std::chrono::nanoseconds time) { node_sleep(std::chrono::duration<double, std::milli>(time).count()); }
 

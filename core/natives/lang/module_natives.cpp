@@ -12,7 +12,7 @@ namespace {
 Module& module_of(Object object) {
   Loader& loader = object.runtime().classes.loader_of(object.get<Object>("loader").ref());
   const auto id = object.get<uint32_t>(kVmIdOffset);
-  return id == 0 ? loader.unnamed_module : *loader.modules[id - 1];
+  return id == 0 ? loader.unnamed_module : *loader.modules.at(id - 1);
 }
 
 // Classes were loaded before there could be a Module object for them.
@@ -44,7 +44,8 @@ Result<> define_module(Runtime& runtime, Object object, bool is_open, Object ver
     loader.modules.push_back(std::make_unique<Module>(&loader, static_cast<uint32_t>(loader.modules.size() + 1), name));
   Module& module = is_base ? runtime.classes.base_module() : *loader.modules.back();
   module.version = optional_text_of(version);
-  module.location = optional_text_of(location);
+  // A module that the program defines cannot pass for one of the library's by its location.
+  if (!runtime.has_booted || !loader.is_builtin) module.location = optional_text_of(location);
   module.is_open = is_open;
   module.object = runtime.heap.cells().add(object.ref(), Cells::Hold::weak);
   object.set(kVmIdOffset, module.id);

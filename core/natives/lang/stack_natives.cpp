@@ -7,6 +7,7 @@
 #include "runtime/initialization.h"
 #include "runtime/java_call.h"
 #include "runtime/strings.h"
+#include "verify/frame_shapes.h"
 #include "verify/null_message.h"
 
 namespace glassjar {
@@ -37,8 +38,12 @@ Object latest_user_defined_loader(Thread& thread) {
 Object null_pointer_message(Object exception) {
   const auto backtrace = exception.get<Object>("backtrace");
   if (!backtrace || !starts_at_throw(backtrace)) return {};
-  const auto [method, bci] = recorded_frames(backtrace).front();
-  if (!method->info->code) return {};
+  const std::vector<TracedFrame> frames = recorded_frames(backtrace);
+  if (frames.empty()) return {};
+  const auto [method, bci] = frames.front();
+  const std::optional<CodeAttribute>& code = method->info->code;
+  if (!code || bci >= code->bytecode.size() || !FrameShapes(*method->owner->file, *method->info).is_reachable(bci))
+    return {};
   return new_optional_string(exception.runtime(), explain_null_pointer(*method->owner->file, *method->info, bci));
 }
 
@@ -67,12 +72,14 @@ Result<int32_t> fetch_frames(Thread& thread, int32_t mode, int64_t anchor, int32
   Runtime& runtime = thread.runtime;
   const Class& name_class = *TRY(initialized_boot_class(thread, "java/lang/invoke/ResolvedMethodName"));
   uint32_t& depth = runtime.state<StackWalks>().next_depths[anchor];
+  if (start < 0 || depth > thread.stack.depth()) stop_at_damaged_object();
   int32_t index = start;
   for (; depth > 0 && index < std::min(end, buffer.length()); --depth) {
     const Frame& frame = thread.stack.frames()[thread.stack.depth() - depth];
     if (is_vm_frame(frame) || ((mode & kShowHiddenFrames) == 0 && frame.method()->is_hidden())) continue;
     Method& method = *frame.method();
     const Object info = buffer.at(index++);
+    if (!info.is_a("java/lang/ClassFrameInfo")) stop_at_damaged_object();
     info.set("flags", (info.get<int32_t>("flags") & ~member_flags::kOfMember) | member_flags::of_annotations(method) |
                           method.flags.bits);
     if ((mode & kClassInfoOnly) != 0) {
@@ -108,7 +115,10 @@ Result<Value> walk_stack(Thread& thread, Object walker, int32_t mode, int32_t sk
 }
 
 TracedFrame frame_of(Object info) {
-  return {method_of_member(info.get<Object>("classOrMemberName")), info.get<uint32_t>("bci")};
+  const auto name = info.get<Object>("classOrMemberName");
+  Method* method = name.is_a("java/lang/invoke/ResolvedMethodName") ? method_of_member(name) : nullptr;
+  if (method == nullptr) stop_at_damaged_object();
+  return {method, info.get<uint32_t>("bci")};
 }
 
 }  // namespace

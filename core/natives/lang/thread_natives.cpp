@@ -15,6 +15,9 @@ Result<> start(Runtime& runtime, Object self) {
   if (runtime.scheduler.threads().size() >= kMaxThreads) {
     return raise(kOutOfMemoryError, "unable to create native thread: Glassjar runs at most {} threads", kMaxThreads);
   }
+  if (runtime.scheduler.stack_space().is_full())
+    return raise(kOutOfMemoryError,
+                 "unable to create native thread: the threads' stacks are as large as the heap's limit");
   const auto asked = self.get<Object>("holder").get<int64_t>("stackSize");
   const int64_t bytes = asked > 0 ? std::clamp(asked, kMinStackBytes, kMaxStackBytes) : runtime.options.stack_bytes;
   runtime.scheduler.attach(runtime.scheduler.spawn(support_method(runtime, "runThread"), static_cast<size_t>(bytes)),

@@ -12,9 +12,21 @@ template <typename T>
 inline constexpr int64_t kSize = std::is_same_v<T, Object> ? sizeof(Ref) : sizeof(T);
 
 template <typename T>
-[[gnu::always_inline]] inline uint8_t* place_of(Object base, int64_t offset) {
-  if (std::is_same_v<T, Object> && !base) return nullptr;
-  return locate_unsafely(base, offset, kSize<T>);
+[[gnu::always_inline]] inline uint8_t* place_to_read(Object base, int64_t offset) {
+  return std::is_same_v<T, Object> ? locate_reference(base, offset) : locate_unsafely(base, offset, kSize<T>);
+}
+
+template <typename T>
+[[gnu::always_inline]] inline Result<uint8_t*> place_to_write(Thread& thread, Object base, int64_t offset, T value) {
+  if constexpr (std::is_same_v<T, Object>) {
+    if (locate_reference(base, offset) == nullptr) return bad_memory_access();
+    TRY(check_reference_fits(thread, base, offset, value));
+    return thread.runtime.heap.address(base.ref(), static_cast<uint32_t>(offset));
+  } else {
+    uint8_t* place = locate_primitives(base, offset, kSize<T>);
+    if (place == nullptr) return bad_memory_access();
+    return place;
+  }
 }
 
 template <typename T>
@@ -42,24 +54,22 @@ void add_accessors(NativeTable& natives, std::string_view name, std::string_view
   for (const std::string_view suffix : {"", "Volatile"}) {
     natives.add(fmt::format("jdk/internal/misc/Unsafe.get{}{}(Ljava/lang/Object;J){}", name, suffix, type),
                 [](Object, Object base, int64_t offset) -> Result<T> {
-                  const uint8_t* place = place_of<T>(base, offset);
+                  const uint8_t* place = place_to_read<T>(base, offset);
                   if (place == nullptr) return bad_memory_access();
                   return read<T>(base, place);
                 });
     natives.add(fmt::format("jdk/internal/misc/Unsafe.put{}{}(Ljava/lang/Object;J{})V", name, suffix, type),
-                [](Object, Object base, int64_t offset, T value) -> Result<> {
-                  uint8_t* place = place_of<T>(base, offset);
-                  if (place == nullptr) return bad_memory_access();
-                  write(base, offset, place, value);
+                [](Thread& thread, Object, Object base, int64_t offset, T value) -> Result<> {
+                  write(base, offset, TRY(place_to_write(thread, base, offset, value)), value);
                   return {};
                 });
   }
 }
 
 template <typename T>
-[[gnu::always_inline]] inline Result<T> compare_and_exchange(Object base, int64_t offset, T expected, T value) {
-  uint8_t* place = place_of<T>(base, offset);
-  if (place == nullptr) return bad_memory_access();
+[[gnu::always_inline]] inline Result<T> compare_and_exchange(Thread& thread, Object base, int64_t offset, T expected,
+                                                             T value) {
+  uint8_t* place = TRY(place_to_write(thread, base, offset, value));
   const T found = read<T>(base, place);
   if (found == expected) write(base, offset, place, value);
   return found;
@@ -69,19 +79,19 @@ template <typename T>
 void add_atomic_accessors(NativeTable& natives, std::string_view name, std::string_view type) {
   add_accessors<T>(natives, name, type);
   natives.add(fmt::format("jdk/internal/misc/Unsafe.compareAndExchange{0}(Ljava/lang/Object;J{1}{1}){1}", name, type),
-              [](Object, Object base, int64_t offset, T expected, T value) {
-                return compare_and_exchange(base, offset, expected, value);
+              [](Thread& thread, Object, Object base, int64_t offset, T expected, T value) {
+                return compare_and_exchange(thread, base, offset, expected, value);
               });
   natives.add(fmt::format("jdk/internal/misc/Unsafe.compareAndSet{0}(Ljava/lang/Object;J{1}{1})Z", name, type),
-              [](Object, Object base, int64_t offset, T expected, T value) -> Result<bool> {
-                return TRY(compare_and_exchange(base, offset, expected, value)) == expected;
+              [](Thread& thread, Object, Object base, int64_t offset, T expected, T value) -> Result<bool> {
+                return TRY(compare_and_exchange(thread, base, offset, expected, value)) == expected;
               });
 }
 
 Result<std::span<uint8_t>> copy_memory(Object from, int64_t from_offset, Object to, int64_t to_offset, int64_t size) {
   const uint8_t* source = locate_unsafely(from, from_offset, size);
-  uint8_t* target = locate_unsafely(to, to_offset, size);
-  if (source == nullptr || target == nullptr || size < 0) return bad_memory_access();
+  uint8_t* target = locate_primitives(to, to_offset, size);
+  if (source == nullptr || target == nullptr) return bad_memory_access();
   std::memmove(target, source, static_cast<size_t>(size));
   return std::span(target, static_cast<size_t>(size));
 }
@@ -110,8 +120,8 @@ void add_unsafe_memory_natives(NativeTable& natives) {
               [](Runtime& runtime, Object, int64_t address) { return runtime.native_memory.free(address); });
   natives.add("jdk/internal/misc/Unsafe.setMemory0(Ljava/lang/Object;JJB)V",
               [](Object, Object base, int64_t offset, int64_t size, int8_t value) -> Result<> {
-                uint8_t* target = locate_unsafely(base, offset, size);
-                if (target == nullptr || size < 0) return bad_memory_access();
+                uint8_t* target = locate_primitives(base, offset, size);
+                if (target == nullptr) return bad_memory_access();
                 std::memset(target, value, static_cast<size_t>(size));
                 return {};
               });

@@ -32,7 +32,7 @@ void add_constant_pool_natives(NativeTable& natives) {
                 return pool;
               });
   natives.add("jdk/internal/reflect/ConstantPool.getSize0(Ljava/lang/Object;)I",
-              [](Object, Class& klass) { return int32_t{klass.pool().size()}; });
+              [](Object, Class& klass) { return klass.file ? int32_t{klass.pool().size()} : 0; });
   add_number<ConstantTag::integer>(natives, "jdk/internal/reflect/ConstantPool.getIntAt0(Ljava/lang/Object;I)I");
   add_number<ConstantTag::long_value>(natives, "jdk/internal/reflect/ConstantPool.getLongAt0(Ljava/lang/Object;I)J");
   add_number<ConstantTag::float_value>(natives, "jdk/internal/reflect/ConstantPool.getFloatAt0(Ljava/lang/Object;I)F");

@@ -11,15 +11,19 @@ namespace {
 // The bits that mean something in a field's and in a method's flags.
 constexpr uint16_t kFieldModifiers = 0x50DF, kMethodModifiers = 0x1DFF;
 
-Class& declaring_class(Object member) { return member.get<Object>("clazz").mirrored(); }
+template <typename Member>
+Member& member_in(std::vector<Member> Class::* list, Object reflected) {
+  std::vector<Member>& members = reflected.get<Object>("clazz").mirrored().*list;
+  const auto slot = reflected.get<uint32_t>("slot");
+  if (slot >= members.size()) stop_at_damaged_object();
+  return members[slot];
+}
 
 }  // namespace
 
-Method& reflected_method(Object executable) {
-  return declaring_class(executable).methods.at(executable.get<int32_t>("slot"));
-}
+Method& reflected_method(Object executable) { return member_in(&Class::methods, executable); }
 
-Field& reflected_field(Object field) { return declaring_class(field).fields.at(field.get<int32_t>("slot")); }
+Field& reflected_field(Object field) { return member_in(&Class::fields, field); }
 
 Result<Object> reflect_method(Thread& thread, const Method& method) {
   Runtime& runtime = thread.runtime;
