@@ -1,9 +1,11 @@
 // Downloads the shell and gives it the browser.
 import createUi from "glassjar:ui";
-import { prepareCanvas } from "./canvas.ts";
+import { requireAbilities } from "./abilities.ts";
+import { keepSharp, prepareCanvas } from "./canvas.ts";
 import { downloads } from "./downloads.ts";
 import { saveFile } from "./files.ts";
 import { drawGlyph } from "./glyphs.ts";
+import { keepForOffline } from "./offline.ts";
 import { mirror, Overlay } from "./overlay.ts";
 import type { Bytes, Page, Shell } from "./shell.ts";
 import { hideSplash, onRetry, showProgress } from "./splash.ts";
@@ -21,6 +23,7 @@ async function fetchAssets(): Promise<(name: string) => Bytes> {
 }
 
 export async function boot(page: Page): Promise<Shell> {
+  requireAbilities();
   const canvas = prepareCanvas();
   downloads.listen(showProgress);
   const retryDownloads = downloads.retry.bind(downloads);
@@ -56,6 +59,8 @@ export async function boot(page: Page): Promise<Shell> {
   });
   downloads.listen(shell.showDownloads.bind(shell));
   canvas.addEventListener("webglcontextrestored", () => shell.restoreGraphics());
+  keepSharp(canvas, shell);
+  keepForOffline(workers.booted);
   hideSplash();
   if (window === top) canvas.focus();
   return shell;

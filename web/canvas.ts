@@ -1,4 +1,5 @@
 import { element } from "./element.ts";
+import type { Shell } from "./shell.ts";
 
 const CANVAS_KEYS = /^(Arrow\w+|Page\w+|Home|End|Escape)$/;
 
@@ -26,11 +27,22 @@ function keepBrowserShortcuts(canvas: HTMLCanvasElement): void {
 
 export function prepareCanvas(): HTMLCanvasElement {
   const canvas = element("#canvas", HTMLCanvasElement);
-  if (!document.createElement("canvas").getContext("webgl2")) throw new Error("This browser lacks WebGL 2.");
   followPixelRatio();
   keepBrowserShortcuts(canvas);
   canvas.addEventListener("pointerdown", () => canvas.focus());
   // This asks the browser to give a lost context back.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   return canvas;
+}
+
+// One pixel of the canvas to each of the screen's. Call it after SDL has started, whose own listener rounds the size.
+export function keepSharp(canvas: HTMLCanvasElement, shell: Pick<Shell, "resize">): void {
+  const fit = (): void => {
+    const { width, height } = canvas.getBoundingClientRect();
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    shell.resize(canvas.width, canvas.height, devicePixelRatio);
+  };
+  addEventListener("resize", fit);
+  fit();
 }

@@ -16,6 +16,8 @@ interface Transfer {
 }
 
 const DOWNLOADS_AT_ONCE = 4;
+// Each report costs a frame.
+const PROGRESS_MILLISECONDS = 250;
 
 async function explain(url: string, error: unknown): Promise<string> {
   if (!(error instanceof RangeError)) return `Could not download ${url}: the connection failed.`;
@@ -27,11 +29,13 @@ async function explain(url: string, error: unknown): Promise<string> {
 // why, and waits for `retry`.
 export class Downloads {
   #listener: ProgressListener = () => undefined;
+  #last = { time: 0, state: "" };
   readonly #files = new Map<string, Promise<Bytes>>();
   readonly #transfers = new Set<Transfer>();
 
   listen(listener: ProgressListener): void {
     this.#listener = listener;
+    this.#last.state = "";
     this.#report();
   }
 
@@ -122,10 +126,14 @@ export class Downloads {
 
   #report(): void {
     const transfers = [...this.#transfers];
+    const failure = transfers.find((transfer) => transfer.failure)?.failure?.message ?? "";
+    const now = { time: performance.now(), state: transfers.length > 0 ? `busy ${failure}` : "done" };
+    if (now.state === this.#last.state && now.time < this.#last.time + PROGRESS_MILLISECONDS) return;
+    this.#last = now;
     this.#listener(
       transfers.reduce((sum, { loaded }) => sum + loaded, 0),
       transfers.reduce((sum, { loaded, size }) => sum + Math.max(loaded, size), 0),
-      transfers.find(({ failure }) => failure)?.failure?.message ?? "",
+      failure,
     );
   }
 }

@@ -3,10 +3,9 @@ import type { Glyph } from "./shell.ts";
 
 let shared: OffscreenCanvasRenderingContext2D | null = null;
 
-export function drawGlyph(codePoint: number, size: number, bold: boolean): Glyph {
+export function drawGlyph(text: string, size: number, bold: boolean): Glyph {
   const context = (shared ??= new OffscreenCanvas(512, 512).getContext("2d", { willReadFrequently: true }));
   if (!context) throw new Error("This browser has no 2D canvas.");
-  const text = String.fromCodePoint(codePoint);
   context.font = `${bold ? "600" : "400"} ${size.toString()}px sans-serif`;
   context.fillStyle = "white";
 

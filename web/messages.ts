@@ -10,4 +10,5 @@ export type ToWorker =
 export type FromWorker =
   | { kind: "report"; bytes: Bytes }
   | { kind: "need"; name: string; size: number; flaw: string }
+  | { kind: "booted" }
   | { kind: "crash"; cause: string };

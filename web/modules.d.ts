@@ -20,8 +20,8 @@ declare module "glassjar:vm" {
   export default function create(options: import("./wasm.ts").ModuleOptions): Promise<{ Runner: new () => Runner }>;
 }
 
-declare const SITE: Record<"ui" | "vm" | "worker", import("./downloads.ts").Resource> & {
+declare const SITE: Record<"ui" | "vm" | "worker" | "manifest", import("./downloads.ts").Resource> & {
   assets: Record<string, import("./downloads.ts").Resource>;
   // Every file that the page may ask for.
-  files?: import("./downloads.ts").Resource[];
+  files: import("./downloads.ts").Resource[];
 };

@@ -7,7 +7,7 @@ import { fetchOwnIndex, RELEASE, SITE_URL } from "./release.ts";
 const TAB_LOCK = `glassjar ${SITE_URL} runs `;
 
 // The page's script cannot hold its own name.
-const everything = (): Resource[] => [{ url: RELEASE, size: 0 }, ...(SITE.files ?? [])];
+const everything = (): Resource[] => [{ url: RELEASE, size: 0 }, ...SITE.files];
 
 async function storedUrls(): Promise<Set<string>> {
   const requests = await withStore(SITE_URL, (store) => store.keys());

@@ -22,6 +22,10 @@ export interface Control {
   width: number;
   height: number;
   enabled: boolean;
+  current: boolean;
+  isPane: boolean;
+  inMenu: boolean;
+  inSight: boolean;
   field?: { kind: number; text: string; hint: string; isTerminal: boolean };
 }
 
@@ -93,7 +97,7 @@ export interface Page {
 export interface Browser extends Page {
   asset(name: string): Bytes;
   requestFrame(): void;
-  drawGlyph(codePoint: number, size: number, bold: boolean): Glyph;
+  drawGlyph(text: string, size: number, bold: boolean): Glyph;
   placeControls(controls: Control[]): void;
   mirror(region: string, text: string): void;
   saveFile(name: string, bytes: Bytes): void;
@@ -127,7 +131,8 @@ export interface Shell {
   abandon(): void;
   // The JSON trace, some whole lines at a time.
   writeTrace(take: (lines: string) => void): void;
-  press(control: number): void;
+  act(control: number, action: number): void;
+  resize(pixelsWide: number, pixelsHigh: number, ratio: number): void;
   edit(field: number, text: string): void;
   submit(field: number): void;
   endInput(): void;

@@ -14,7 +14,8 @@ export function onRetry(retry: () => void): void {
 export function showFatal(error: unknown): void {
   element("#splash", HTMLElement).hidden = false;
   element("#splash progress", HTMLElement).hidden = true;
-  element("#splash p", HTMLElement).textContent = `Glassjar cannot run here. ${String(error)}`;
+  const cause = error instanceof Error ? error.message : String(error);
+  element("#splash p", HTMLElement).textContent = `Glassjar cannot run here. ${cause}`;
 }
 
 export function hideSplash(): void {

@@ -42,6 +42,7 @@ async function start(): Promise<Runner> {
 async function serve(runner: Runner): Promise<never> {
   let inFlight = 0;
   let awaited = "";
+  let booted = false;
   for (;;) {
     for (const message of inbox.splice(0)) {
       if (message.kind === "command") runner.receive(message.bytes);
@@ -61,6 +62,8 @@ async function serve(runner: Runner): Promise<never> {
       send({ kind: "report", bytes: report }, [report.buffer]);
     }
     if (need && need.name !== awaited) send({ kind: "need", ...need, flaw: "" });
+    if (!need && !booted) send({ kind: "booted" });
+    booted ||= !need;
     awaited = need?.name ?? "";
     await pause(idle);
   }

@@ -32,6 +32,9 @@ export class Workers {
   readonly #code: Promise<Code>;
   readonly #live = new Map<number, Slot>();
   #spare: Slot;
+  #onBooted: () => void = () => undefined;
+  // Resolves when a VM has first booted, so all that this takes has been downloaded.
+  readonly booted = new Promise<void>((resolve) => (this.#onBooted = resolve));
 
   constructor(downloads: Downloads, listener: () => Listener) {
     this.#downloads = downloads;
@@ -82,12 +85,14 @@ export class Workers {
   async #hear(slot: Slot, message: FromWorker): Promise<void> {
     if (message.kind === "crash") {
       this.#lose(slot, message.cause);
+    } else if (message.kind === "booted") {
+      this.#onBooted();
     } else if (message.kind === "report") {
       this.#listener().receive(message.bytes);
       this.#send(slot, { kind: "taken" });
     } else {
       const { name, size, flaw } = message;
-      const resource = { url: `library/${name}`, size };
+      const resource = name === "manifest.json" ? SITE.manifest : { url: `library/${name}`, size };
       if (flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece, flaw);
       slot.lastPiece = this.#downloads.get(resource);
       this.#send(slot, { kind: "piece", name, bytes: await slot.lastPiece });

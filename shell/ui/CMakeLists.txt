@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp model/*.cpp look/*.cpp views/*.cpp)
 add_library(ui STATIC ${sources})
 glassjar_target(ui)
-target_link_libraries(ui PUBLIC worker_messages document explain imgui)
+target_link_libraries(ui PUBLIC worker_messages document explain imgui PRIVATE utfcpp)
 
 add_executable(ui_module browser/bindings.cpp browser/browser_page.cpp browser/browser_platform.cpp)
 glassjar_target(ui_module)

@@ -23,6 +23,9 @@ struct Control {
   bool enabled = true;
   std::optional<Field> field;
   std::string text, hint;
+  bool current = false;  // of a tab
+  bool is_pane = false;  // which takes the keys that scroll
+  bool in_menu = false, in_sight = true;
 };
 
 // White on transparent RGBA, in device pixels. `left` and `top` are measured from the pen on the baseline.
@@ -51,8 +54,8 @@ class Platform {
 
   virtual std::vector<uint8_t> asset(const std::string& name) = 0;
   virtual void request_frame() = 0;
-  // A character that our own fonts lack, from the system's.
-  virtual Glyph draw_glyph(char32_t character, float em_pixels, bool bold) = 0;
+  // A character that our own fonts lack, or one with its marks, from the system's.
+  virtual Glyph draw_glyph(const std::string& text, float em_pixels, bool bold) = 0;
 
   // After each frame. The platform does the editing of fields, since input methods and the clipboard are its own.
   virtual void place_controls(std::span<const Control> controls) = 0;

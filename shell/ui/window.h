@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "ui/platform.h"
 
 struct SDL_Window;
+union SDL_Event;
 
 namespace glassjar::ui {
 
@@ -22,15 +24,25 @@ class Window {
 
   // Something that `draw` shows has changed.
   void invalidate(int frames = 1);
+  // SDL rounds a canvas's size to whole CSS pixels, so a page gives it exactly.
+  struct Size {
+    int pixels_wide = 0, pixels_high = 0;
+    float ratio = 1;
+  };
+  void resize(Size size);
   void frame(const std::function<void()>& draw);
   // After the system has taken the graphics context away and given a new one.
   void restore_graphics();
 
  private:
+  void take(const SDL_Event& event);
+
   Platform& platform_;
   SDL_Window* window_ = nullptr;
   void* context_ = nullptr;
   int frames_owed_ = 0;
+  std::optional<Size> size_;
+  bool is_pinching_ = false;
 };
 
 }  // namespace glassjar::ui

@@ -91,7 +91,7 @@ test("a download that fails is named, and Retry goes on from there", async (t) =
 
   for (const [name, url, answer, message] of [
     ["an error from the server", "**/library/start-*", { status: 503 }, /library\/start-.*: the server answered 503/],
-    ["another file in its place", "**/library/manifest.json", { body: "<html>Log in</html>" }, /manifest\.json/],
+    ["another file in its place", "**/manifest-*.json", { body: "<html>Log in</html>" }, /manifest-.*\.json/],
   ]) {
     await t.test(name, async (t) => {
       const playground = await Playground.drawn(t, failingOnce(url, (route) => route.fulfill(answer)));

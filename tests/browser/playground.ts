@@ -53,12 +53,12 @@ export function hotspot(folder, mainClass) {
 
 export class Playground {
   // In a clean profile, unless `context` is that of another. `prepare` sees the page before it loads.
-  static async open({ prepare, context, fragment = "", ...options } = {}) {
+  static async open({ prepare, context, fragment = "", site = `${host.url}site/`, ...options } = {}) {
     context ??= await browser.newContext({ viewport: { width: 1440, height: 900 }, colorScheme: "dark", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const playground = new Playground(await context.newPage());
     await prepare?.(playground.page);
-    await playground.page.goto(`${host.url}site/${fragment}`);
+    await playground.page.goto((playground.site = site) + fragment);
     return playground;
   }
 
@@ -88,7 +88,7 @@ export class Playground {
   async close() {
     await this.page.context().close();
     assert.deepEqual(this.errors, []);
-    assert.deepEqual(this.requests.filter((url) => !url.includes(host.url + "site/") && !url.startsWith("blob:")), []);
+    assert.deepEqual(this.requests.filter((url) => !url.includes(this.site) && !url.startsWith("blob:")), []);
   }
 
   // Through the browser's own drag and drop, so that folders arrive as they do from a file manager.
@@ -127,7 +127,9 @@ export class Playground {
 
   // The element only tells where the control is. The click lands on the canvas.
   async click(name) {
-    const { x, y, width, height } = await (name.boundingBox ? name : this.control(name)).boundingBox();
+    const control = name.boundingBox ? name : this.control(name);
+    if ((await control.getAttribute("data-out-of-sight")) !== null) await control.focus().then(() => this.settle());
+    const { x, y, width, height } = await control.boundingBox();
     await this.page.mouse.click(x + width / 2, y + height / 2);
   }
 

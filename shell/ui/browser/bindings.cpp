@@ -86,10 +86,8 @@ class Shell {
     change()->debugger.set_breakpoints(path, {std::from_range, emscripten::vecFromJSArray<uint32_t>(lines)});
   }
 
-  void press(uint32_t id) {
-    app_.screen().press(id);
-    window_.invalidate(Window::kFramesAfterInput);
-  }
+  void act(uint32_t id, int action) { app_.screen().act(id, static_cast<Action>(action)); }
+  void resize(int pixels_wide, int pixels_high, float ratio) { window_.resize({pixels_wide, pixels_high, ratio}); }
 
   void write_trace(const val& take_lines) {
     constexpr size_t kBatchBytes = 1 << 20;
@@ -143,7 +141,8 @@ EMSCRIPTEN_BINDINGS(shell) {
       .function("stop", &Shell::stop)
       .function("abandon", &Shell::abandon)
       .function("writeTrace", &Shell::write_trace)
-      .function("press", &Shell::press)
+      .function("act", &Shell::act)
+      .function("resize", &Shell::resize)
       .function("edit", &Shell::edit)
       .function("submit", &Shell::submit)
       .function("endInput", &Shell::end_input)

@@ -19,6 +19,10 @@ val as_object(const Control& control) {
   object.set("width", control.width);
   object.set("height", control.height);
   object.set("enabled", control.enabled);
+  object.set("current", control.current);
+  object.set("isPane", control.is_pane);
+  object.set("inMenu", control.in_menu);
+  object.set("inSight", control.in_sight);
   if (control.field) {
     val field = val::object();
     field.set("kind", static_cast<int>(*control.field));
@@ -38,8 +42,8 @@ std::vector<uint8_t> BrowserPlatform::asset(const std::string& name) {
 
 void BrowserPlatform::request_frame() { browser_.call<void>("requestFrame"); }
 
-Glyph BrowserPlatform::draw_glyph(char32_t character, float em_pixels, bool bold) {
-  const val glyph = browser_.call<val>("drawGlyph", static_cast<uint32_t>(character), em_pixels, bold);
+Glyph BrowserPlatform::draw_glyph(const std::string& text, float em_pixels, bool bold) {
+  const val glyph = browser_.call<val>("drawGlyph", text, em_pixels, bold);
   return {glyph["advance"].as<float>(), glyph["left"].as<int>(),   glyph["top"].as<int>(),
           glyph["width"].as<int>(),     glyph["height"].as<int>(), from_js(glyph["pixels"])};
 }

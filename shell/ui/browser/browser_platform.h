@@ -15,7 +15,7 @@ class BrowserPlatform final : public Platform {
   Page* page() override { return &page_; }
   std::vector<uint8_t> asset(const std::string& name) override;
   void request_frame() override;
-  Glyph draw_glyph(char32_t character, float em_pixels, bool bold) override;
+  Glyph draw_glyph(const std::string& text, float em_pixels, bool bold) override;
   void place_controls(std::span<const Control> controls) override;
   void mirror(Region region, const std::string& text) override;
   void pick_files() override;

@@ -1,13 +1,46 @@
 #include "ui/look/fonts.h"
 
 #include <imgui_internal.h>  // a font loader has no public interface
+#include <utf8.h>
+
+#include <map>
 
 namespace glassjar::ui {
+namespace {
 
-struct Fonts::Fallback : ImFontLoader {
+// ImGui numbers a size's glyphs in 16 bits.
+constexpr int kMostGlyphs = 60'000;
+
+// ImGui knows glyphs by code point, so clusters borrow some: first the surrogates, which no text decodes to, and
+// then those for private use, which make its tables large.
+constexpr ImWchar kSurrogates = 0xD800, kSurrogateCount = 0x800, kPrivateUse = 0xF0000;
+
+ImWchar borrowed_code(size_t index) { return (index < kSurrogateCount ? kSurrogates : kPrivateUse) + index; }
+
+bool has_colors(const Glyph& glyph) {
+  for (size_t at = 0; at < glyph.pixels.size(); at += 4) {
+    const auto pixel = std::span(glyph.pixels).subspan(at, 4);
+    if (pixel[3] > 128 && std::ranges::min(pixel.first(3)) < 192) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+// Has the platform draw what a font lacks. Where a mark sits depends on its neighbours, so a cluster is drawn whole.
+class SystemFont : public ImFontLoader {
+ public:
   Platform* platform = nullptr;
   float ems_per_size = 1;
   bool bold = false;
+
+  ImWchar code_of(const Cluster& cluster) {
+    if (const auto known = codes_.find(cluster.bytes); known != codes_.end()) return known->second;
+    if (codes_.size() == kMostGlyphs) return cluster.first;
+    const ImWchar code = borrowed_code(codes_.size());
+    clusters_.emplace(code, cluster.bytes);
+    return codes_.emplace(cluster.bytes, code).first->second;
+  }
 
   // Returns the font of the given file, with this merged into it.
   ImFont* add_font(const std::string& asset, bool whole_pixels) {
@@ -30,16 +63,23 @@ struct Fonts::Fallback : ImFontLoader {
     return font;
   }
 
+ private:
+  [[nodiscard]] std::string text_of(ImWchar code) const {
+    if (const auto cluster = clusters_.find(code); cluster != clusters_.end()) return cluster->second;
+    constexpr char32_t kControlPictures = U'␀';
+    std::string text;
+    utf8::unchecked::append(code < ' ' ? kControlPictures + code : code, std::back_inserter(text));
+    return text;
+  }
+
   static bool load_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*data*/,
                          ImWchar character, ImFontGlyph* glyph, float* advance_only) {
-    const auto& self = static_cast<const Fallback&>(*source->FontLoader);
+    const auto& self = static_cast<const SystemFont&>(*source->FontLoader);
     if (character == '\t' || character == '\n' || character == '\r') return false;
     const float density = baked->RasterizerDensity;
-    // ImGui numbers a size's glyphs in 16 bits.
-    if (baked->Glyphs.Size > 60'000) return false;
-    constexpr char32_t kControlPictures = U'␀';
-    const char32_t shown = character < ' ' ? kControlPictures + character : character;
-    const Glyph drawn = self.platform->draw_glyph(shown, baked->Size * self.ems_per_size * density, self.bold);
+    if (baked->Glyphs.Size > kMostGlyphs) return false;
+    const Glyph drawn =
+        self.platform->draw_glyph(self.text_of(character), baked->Size * self.ems_per_size * density, self.bold);
     if (advance_only != nullptr) {
       *advance_only = drawn.advance / density;
       return true;
@@ -53,23 +93,34 @@ struct Fonts::Fallback : ImFontLoader {
     glyph->X1 = glyph->X0 + static_cast<float>(drawn.width) / density;
     glyph->Y1 = glyph->Y0 + static_cast<float>(drawn.height) / density;
     glyph->Visible = true;
+    glyph->Colored = has_colors(drawn);
     ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, glyph, ImFontAtlasPackGetRect(atlas, glyph->PackId),
                                        drawn.pixels.data(), ImTextureFormat_RGBA32, drawn.width * 4);
     return true;
   }
+
+  std::map<std::string, ImWchar, std::less<>> codes_;
+  std::map<ImWchar, std::string> clusters_;
 };
 
-Fonts::Fonts(Platform& platform) : fallbacks_(std::make_unique<Fallback[]>(3)) {
+ImFontBaked& Font::baked() const { return *face->GetFontBaked(size, ImGui::GetIO().DisplayFramebufferScale.x); }
+
+ImWchar Font::code_of(const Cluster& cluster) const {
+  return cluster.is_single ? cluster.first : fallback->code_of(cluster);
+}
+
+Fonts::Fonts(Platform& platform) : fallbacks_(std::make_unique<SystemFont[]>(3)) {
   constexpr float kInterEms = 1 / 1.21F;
   constexpr float kMonoEms = 1 / 1.32F;
   size_t added = 0;
   const auto family = [&](const char* asset, float ems_per_size, bool bold) {
-    Fallback& fallback = fallbacks_[added++];
+    SystemFont& fallback = fallbacks_[added++];
     fallback.platform = &platform;
     fallback.ems_per_size = ems_per_size;
     fallback.bold = bold;
-    return [=, face = fallback.add_font(asset, /*whole_pixels=*/ems_per_size == kMonoEms)](float size) {
-      return Font{face, size, size > 18 ? 6.0F : size > 14 ? 5.0F : 4.0F};
+    const bool is_monospaced = ems_per_size == kMonoEms;
+    return [=, &fallback, face = fallback.add_font(asset, /*whole_pixels=*/is_monospaced)](float size) {
+      return Font{face, size, size > 18 ? 6.0F : size > 14 ? 5.0F : 4.0F, &fallback, is_monospaced};
     };
   };
   const auto regular = family("interface.ttf", kInterEms, /*bold=*/false);
@@ -89,13 +140,5 @@ Fonts::Fonts(Platform& platform) : fallbacks_(std::make_unique<Fallback[]>(3)) {
 }
 
 Fonts::~Fonts() = default;
-
-void Fonts::follow_pixel_ratio() const {
-  // ImGui tells a face the ratio only when it is pushed, and the painter names faces without pushing them.
-  for (const Font& font : {body, strong, code}) {
-    ImGui::PushFont(font.face, font.size);
-    ImGui::PopFont();
-  }
-}
 
 }  // namespace glassjar::ui

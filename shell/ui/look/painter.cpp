@@ -2,30 +2,88 @@
 
 #include <fmt/format.h>
 
-#include <cfloat>
 #include <initializer_list>
 
 namespace glassjar::ui {
+namespace {
+
+float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
+
+// At a ratio such as 1.25, whole units of the layout fall between the screen's pixels, and would be blurred.
+float on_pixel(float at) { return std::round(at * pixel_ratio()) / pixel_ratio(); }
+float line_thickness(float wanted) {
+  return std::max(1.0F, std::floor(wanted * pixel_ratio() + 0.25F)) / pixel_ratio();
+}
+
+Rect on_pixels(const Rect& box) {
+  // Lines of one thickness stay alike, wherever they fall.
+  const auto end = [](float from, float to) {
+    return to > from && to - from <= 3 ? on_pixel(from) + line_thickness(to - from) : on_pixel(to);
+  };
+  return {on_pixel(box.left), on_pixel(box.top), end(box.left, box.right), end(box.top, box.bottom)};
+}
+
+bool is_line_end(const Cluster& cluster) { return cluster.first == '\n' || cluster.first == '\r'; }
+
+float advance_of(const Font& font, ImFontBaked& baked, const Cluster& cluster) {
+  return is_line_end(cluster) ? 0 : baked.GetCharAdvance(font.code_of(cluster));
+}
+
+void draw_glyph(const Ink& ink, const ImFontGlyph& glyph, ImVec2 pen) {
+  if (!glyph.Visible) return;
+  // Inter alone is oversampled, which lets it start between pixels.
+  if (ink.font.is_monospaced || glyph.SourceIdx != 0) pen.x = on_pixel(pen.x);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PrimReserve(6, 4);
+  list.PrimRectUV({pen.x + glyph.X0, pen.y + glyph.Y0}, {pen.x + glyph.X1, pen.y + glyph.Y1}, {glyph.U0, glyph.V0},
+                  {glyph.U1, glyph.V1}, glyph.Colored ? ink.color | ~IM_COL32_A_MASK : ink.color);
+}
+
+}  // namespace
 
 float text_width(const Font& font, std::string_view text) {
-  if (text.empty()) return 0;
-  return font.face->CalcTextSizeA(font.size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+  ImFontBaked& baked = font.baked();
+  float width = 0;
+  while (!text.empty()) {
+    const Cluster cluster = first_cluster(text);
+    width += advance_of(font, baked, cluster);
+    text.remove_prefix(cluster.bytes.size());
+  }
+  return width;
 }
 
 std::string_view fitting_start(const Font& font, std::string_view text, float width) {
-  if (text.empty()) return text;
-  const char* rest = nullptr;
-  font.face->CalcTextSizeA(font.size, width, 0, text.data(), text.data() + text.size(), &rest);
-  return {text.data(), rest};
+  ImFontBaked& baked = font.baked();
+  size_t end = 0, last_break = 0;
+  for (Cluster before; end < text.size();) {
+    const Cluster cluster = first_cluster(text.substr(end));
+    if (std::max(before.first, cluster.first) < 0x80 || may_break_between(before, cluster)) last_break = end;
+    width -= advance_of(font, baked, cluster);
+    if (width < 0) return text.substr(0, last_break > 0 ? last_break : end);
+    end += cluster.bytes.size();
+    before = cluster;
+  }
+  return text;
 }
 
 float draw_text(const Ink& ink, float x, float middle, std::string_view text) {
-  if (text.empty()) return x;
   const Font& font = ink.font;
-  const float top = middle + font.baseline - std::round(font.face->GetFontBaked(font.size)->Ascent);
-  ImGui::GetWindowDrawList()->AddText(font.face, font.size, {std::round(x), top}, ink.color, text.data(),
-                                      text.data() + text.size());
-  return x + text_width(font, text);
+  ImFontBaked& baked = font.baked();
+  const ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Rect sight =
+      Rect{list.GetClipRectMin().x, list.GetClipRectMin().y, list.GetClipRectMax().x, list.GetClipRectMax().y}.inset(
+          -2 * font.size, -font.size);
+  const ImVec2 start{on_pixel(x), on_pixel(middle + font.baseline) - std::round(baked.Ascent)};
+  float width = 0;
+  while (!text.empty()) {
+    const Cluster cluster = first_cluster(text);
+    if (!is_line_end(cluster) && sight.contains({start.x + width, middle})) {
+      draw_glyph(ink, *baked.FindGlyph(font.code_of(cluster)), {start.x + width, start.y});
+    }
+    width += advance_of(font, baked, cluster);
+    text.remove_prefix(cluster.bytes.size());
+  }
+  return x + width;
 }
 
 float draw_text(const Ink& ink, const Rect& box, std::string_view text) {
@@ -49,11 +107,16 @@ void draw_at_right(const Ink& ink, Rect& box, std::string_view text, float gap) 
 }
 
 void fill(const Rect& box, Color color, float rounding) {
-  ImGui::GetWindowDrawList()->AddRectFilled(box.min(), box.max(), color, rounding);
+  const Rect sharp = on_pixels(box);
+  ImGui::GetWindowDrawList()->AddRectFilled(sharp.min(), sharp.max(), color, rounding);
 }
 
 void outline(const Rect& box, Color color, float rounding) {
-  ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), color, rounding);
+  const float thickness = line_thickness(1);
+  const Rect path = on_pixels(box).inset(thickness / 2, thickness / 2);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PathRect(path.min(), path.max(), rounding);
+  list.PathStroke(color, ImDrawFlags_Closed, thickness);
 }
 
 void draw_icon(Icon icon, ImVec2 center, Color color) {

@@ -18,7 +18,7 @@ struct Ink {
 };
 
 float text_width(const Font& font, std::string_view text);
-// The longest start of `text` that is no wider than `width`.
+// The longest start of `text` that is no wider than `width`. It never ends inside a cluster.
 std::string_view fitting_start(const Font& font, std::string_view text, float width);
 
 // Each returns where the text ends.

@@ -3,6 +3,13 @@
 namespace glassjar::ui {
 namespace {
 
+// Thai, Chinese and Japanese, whose lines may end between any two clusters.
+bool is_written_without_spaces(std::string_view word) {
+  constexpr size_t kLongestName = 24;  // bytes
+  const char32_t first = first_cluster(word).first;
+  return word.size() > kLongestName && ((first >= 0x0E00 && first < 0x0F00) || (first >= 0x3000 && first < 0xA000));
+}
+
 class Typesetter {
  public:
   Typesetter(Rect& area, float line_height) : area_(area), line_height_(line_height), x_(area.left) {}
@@ -37,7 +44,7 @@ class Typesetter {
   void add_word(const Ink& ink, std::string_view word) {
     // A full stop after a name may hang in the margin, but never starts a line.
     if (word.size() == 1 && std::string_view(".,;:)").contains(word)) return put(ink, word);
-    keep_together(ink, word);
+    if (!is_written_without_spaces(word)) keep_together(ink, word);
     while (!word.empty()) {
       std::string_view part = fitting_start(ink.font, word, area_.right - x_ + 1);
       if (part.size() < word.size()) {

@@ -10,7 +10,7 @@
 namespace glassjar::ui {
 
 // Rows of one height, of which only those in sight are drawn. ImGui's own scrolling counts pixels in a float, which
-// cannot tell neighbours apart a million rows down.
+// cannot tell neighbours apart a million rows down. The keyboard moves a cursor over the rows, and Enter clicks one.
 class RowList {
  public:
   struct Shape {
@@ -31,13 +31,19 @@ class RowList {
   void draw(Screen& screen, const char* name, const Rect& box, const Shape& shape,
             const std::function<void(const Row&)>& draw_row);
   // Brings a row into sight when the list is next drawn.
-  void reveal(size_t row) { revealed_ = row; }
+  void reveal(size_t row) { revealed_ = cursor_ = row; }
   // The same sideways, for a stretch of the content.
   void reveal_between(float left, float right) { revealed_stretch_ = {left, right}; }
   [[nodiscard]] size_t rows_in_sight() const { return rows_in_sight_; }
 
  private:
-  double top_ = 0, left_ = 0;
+  // Returns whether the row at the cursor is clicked.
+  bool take_keys(Action action, const Shape& shape);
+  void scroll_to_revealed(const Shape& shape, const Rect& box);
+
+  Scroll scroll_;
+  size_t cursor_ = 0;
+  bool has_focus_ = false;
   bool at_end_ = true;
   std::optional<size_t> revealed_;
   std::optional<std::pair<float, float>> revealed_stretch_;

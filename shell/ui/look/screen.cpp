@@ -12,6 +12,10 @@ constexpr float kIconGap = 6;
 constexpr float kButtonGap = 8;
 constexpr float kTabPadding = 10;
 constexpr float kNoBottom = 1e7;
+constexpr float kFingerReach = 12;
+constexpr float kKeyboardReach = 2000;  // how far out of sight the Tab key still finds a control
+constexpr float kKeyStep = 42;
+constexpr int kFramesAfterAction = 3;
 
 bool is_any_menu_open() { return ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup); }
 
@@ -22,6 +26,23 @@ void lay_out(float width, const std::function<void(Rect&)>& contents) {
   contents(area);
   ImGui::SetCursorScreenPos(corner);
   ImGui::Dummy({width, area.top - corner.y});
+}
+
+double key_distance(Action action, double page) {
+  switch (action) {
+    case Action::up: return -kKeyStep;
+    case Action::down: return kKeyStep;
+    case Action::page_up: return kKeyStep - page;
+    case Action::page_down: return page - kKeyStep;
+    case Action::home: return -kNoBottom;
+    case Action::end: return kNoBottom;
+    default: return 0;
+  }
+}
+
+Rect window_box() {
+  const ImVec2 corner = ImGui::GetWindowPos();
+  return {corner.x, corner.y, corner.x + ImGui::GetWindowWidth(), corner.y + ImGui::GetWindowHeight()};
 }
 
 }  // namespace
@@ -52,43 +73,82 @@ void Screen::use(Scheme scheme) {
 
 void Screen::begin_frame() {
   controls_.clear();
-  press_ = std::exchange(next_press_, 0);
+  focused_.reset();
+  finger.begin_frame();
+  request_ = {};
+  if (!requests_.empty()) {
+    request_ = requests_.front();
+    requests_.pop_front();
+    frames_owed_ = kFramesAfterAction;
+  }
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("screen", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBringToFrontOnFocus);
-  fonts.follow_pixel_ratio();
 }
 
 void Screen::end_frame() {
   ImGui::End();
+  if (finger.has_tapped() && !ImGui::IsAnyItemHovered()) press_near(ImGui::GetMousePos());
+  frames_owed_ = std::max(frames_owed_ - 1, 0);
+  if (frames_owed_ > 0 || finger.needs_frames()) platform.request_frame();
   platform.place_controls(controls_);
+}
+
+void Screen::act(ImGuiID control, Action action) {
+  requests_.push_back({control, action});
+  platform.request_frame();
+}
+
+// A finger is wider than the smallest controls.
+void Screen::press_near(ImVec2 tap) {
+  const auto distance = [&](const Control& control) {
+    const bool can_be_pressed = control.enabled && control.in_sight && !control.field && !control.is_pane &&
+                                control.in_menu == is_any_menu_open();
+    if (!can_be_pressed) return kFingerReach;
+    return std::hypot(tap.x - std::clamp(tap.x, control.x, control.x + control.width),
+                      tap.y - std::clamp(tap.y, control.y, control.y + control.height));
+  };
+  const auto nearest = std::ranges::min_element(controls_, {}, distance);
+  if (nearest != controls_.end() && distance(*nearest) < kFingerReach) act(nearest->id, Action::press);
 }
 
 Rect Screen::bounds() const { return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
 
-void Screen::list(Control control, const Rect& box) {
-  if (!ImGui::IsRectVisible(box.min(), box.max())) return;
+std::optional<Action> Screen::list(Control control, const Rect& box) {
+  // ImGui measures a menu in its first frame, and shows it in the next.
+  if (in_menu_ && ImGui::IsWindowAppearing()) return std::nullopt;
+  const Rect reach = box.inset(0, in_scrolling_window_ && !control.field ? -kKeyboardReach : 0);
+  if (!ImGui::IsRectVisible(reach.min(), reach.max())) return std::nullopt;
   control.id = ImGui::GetID(control.label.c_str());
   control.x = box.left;
   control.y = box.top;
   control.width = box.width();
   control.height = box.height();
-  controls_.push_back(std::move(control));
+  control.in_menu = in_menu_;
+  control.in_sight = ImGui::IsRectVisible({box.left, box.middle()}, {box.right, box.middle()});
+  const Control& listed = controls_.emplace_back(std::move(control));
+  if (listed.id != request_.control) return std::nullopt;
+  if (request_.action == Action::focus && !listed.is_pane) focused_ = box;
+  return request_.action;
 }
 
-Screen::Touch Screen::control(const Rect& box, const std::string& label, bool enabled) {
+std::optional<Action> Screen::keyboard_stop(const char* name, const Rect& box) {
+  return list({.label = std::string("Pane: ") + name, .is_pane = true}, box);
+}
+
+Screen::Touch Screen::control(const Rect& box, const std::string& label, bool enabled, bool current) {
   if (box.width() < 1 || box.height() < 1) return {};
-  list({.label = label, .enabled = enabled}, box);
+  const auto action = list({.label = label, .enabled = enabled, .current = current}, box);
   if (!enabled) return {};
   ImGui::SetCursorScreenPos(box.min());
   ImGui::PushID(label.c_str());
-  const bool clicked = ImGui::InvisibleButton("control", {box.width(), box.height()});
+  const bool clicked = ImGui::InvisibleButton("control", {box.width(), box.height()}) && !finger.is_scrolling();
   ImGui::PopID();
-  const bool hovered = ImGui::IsItemHovered();
+  const bool hovered = ImGui::IsItemHovered() && !finger.is_scrolling();
   if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return {hovered, clicked || ImGui::GetID(label.c_str()) == press_};
+  return {hovered, clicked || action == Action::press};
 }
 
 float Screen::width_of(const Button& button) const {
@@ -135,7 +195,7 @@ bool Screen::button_at_right(Rect& row, const Button& pressed) {
 float Screen::tab_width(std::string_view text) const { return text_width(fonts.strong, text) + 2 * kTabPadding; }
 
 bool Screen::tab(const Rect& box, const std::string& text, bool current) {
-  const Touch touch = control(box, text);
+  const Touch touch = control(box, text, /*enabled=*/true, current);
   Rect inside = box.inset(kTabPadding);
   draw_centered({current ? fonts.strong : fonts.body, current || touch.hovered ? theme.text : theme.muted}, inside,
                 text);
@@ -154,7 +214,10 @@ void Screen::field(const Rect& box, Field field, const std::string& label, const
   fill(box, theme.bar, kRounding);
   outline(box, theme.line, kRounding);
   // The platform's editor would lie on top of a menu, so it makes way.
-  if (!is_any_menu_open()) return list({.label = label, .field = field, .text = text, .hint = hint}, box);
+  if (in_menu_ || !is_any_menu_open()) {
+    list({.label = label, .field = field, .text = text, .hint = hint}, box);
+    return;
+  }
   draw_text(text.empty() ? Ink{fonts.small, theme.muted} : Ink{fonts.code, theme.text}, box.inset(10),
             text.empty() ? hint : text);
 }
@@ -170,9 +233,14 @@ void Screen::menu(const char* name, ImVec2 corner, float width, const std::funct
   const bool open = ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar();
   if (!open) return;
-  lay_out(width, items);
+  const size_t first_item = controls_.size();
+  const bool was_in_menu = std::exchange(in_menu_, true);
+  scroll_window(width, std::nullopt, items);
+  in_menu_ = was_in_menu;
   // A press from the keyboard on something outside the menu closes it, as a click does.
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape) || (press_ != 0 && !ImGui::IsWindowAppearing())) {
+  const bool is_left = request_.control != 0 && request_.action == Action::press && !ImGui::IsWindowAppearing() &&
+                       !std::ranges::contains(std::span(controls_).subspan(first_item), request_.control, &Control::id);
+  if (is_left || request_.action == Action::escape || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();
@@ -195,9 +263,26 @@ void Screen::scrolling(const char* name, const Rect& box, const std::function<vo
   ImGui::SetCursorScreenPos(box.min());
   // The scrollbar lies in the right margin, so that text does not move when it appears.
   if (ImGui::BeginChild(name, {box.width(), box.height()}, ImGuiChildFlags_None, ImGuiWindowFlags_NoNav)) {
-    lay_out(box.width(), contents);
+    scroll_window(box.width(), ImGui::GetScrollMaxY() > 0 ? keyboard_stop(name, box) : std::nullopt, contents);
   }
   ImGui::EndChild();
+}
+
+void Screen::scroll_window(float width, std::optional<Action> action, const std::function<void(Rect&)>& contents) {
+  Rect sight = window_box();
+  Scroll scroll{.top = ImGui::GetScrollY(), .lowest = ImGui::GetScrollMaxY()};
+  if (scroll.lowest > 0) sight.right -= ImGui::GetStyle().ScrollbarSize;
+  const double before = scroll.top;
+  finger.scroll(ImGui::GetID("window"), sight, scroll);
+  if (action) scroll.top += key_distance(*action, sight.height());
+
+  focused_.reset();
+  const bool was_in_one = std::exchange(in_scrolling_window_, true);
+  lay_out(width, contents);
+  in_scrolling_window_ = was_in_one;
+  if (const auto focused = take_focused()) scroll.show(*focused, sight, kMargin);
+  scroll.clamp();
+  if (scroll.top != before) ImGui::SetScrollY(static_cast<float>(scroll.top));
 }
 
 void Screen::placeholder(const Rect& box, std::string_view text) const {
@@ -207,6 +292,7 @@ void Screen::placeholder(const Rect& box, std::string_view text) const {
 }
 
 void Screen::tooltip(std::string_view text) const {
+  if (Finger::is_pointer() && !finger.is_resting()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, kRounding);
   if (ImGui::BeginTooltip()) {

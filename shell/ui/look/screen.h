@@ -1,10 +1,14 @@
 #pragma once
 
+#include <deque>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "ui/look/finger.h"
 #include "ui/look/painter.h"
 #include "ui/platform.h"
 
@@ -20,6 +24,9 @@ struct Button {
   std::string label;  // when the text alone would not tell it from the others
 };
 
+// What a keyboard or a screen reader does to a control. web/overlay.ts has the same list.
+enum class Action : uint8_t { press, focus, blur, escape, up, down, left, right, page_up, page_down, home, end };
+
 // The theme, the fonts and the widgets. It lists each frame's controls for the platform.
 class Screen {
  public:
@@ -32,12 +39,12 @@ class Screen {
   void use(Scheme scheme);
   void begin_frame();
   void end_frame();
-  // Presses a control in the next frame, for a keyboard or a screen reader.
-  void press(ImGuiID id) { next_press_ = id; }
+  // Takes effect in a later frame, one in each.
+  void act(ImGuiID control, Action action);
   [[nodiscard]] Rect bounds() const;
 
   // A place that can be pressed. The caller draws it.
-  Touch control(const Rect& box, const std::string& label, bool enabled = true);
+  Touch control(const Rect& box, const std::string& label, bool enabled = true, bool current = false);
   [[nodiscard]] float width_of(const Button& button) const;
   bool button(const Rect& box, const Button& button);
   // These two cut their own room from `row`.
@@ -57,6 +64,10 @@ class Screen {
 
   // `contents` cuts what it needs from an area that has no bottom.
   void scrolling(const char* name, const Rect& box, const std::function<void(Rect& area)>& contents);
+  // For a pane that scrolls by itself, as `RowList` does. The first makes it a stop of the Tab key, and returns what
+  // the keyboard does to it. The second gives the place of a control, drawn since, that has just got the focus.
+  std::optional<Action> keyboard_stop(const char* name, const Rect& box);
+  std::optional<Rect> take_focused() { return std::exchange(focused_, std::nullopt); }
   // What a pane says when it has nothing to show.
   void placeholder(const Rect& box, std::string_view text) const;
   void tooltip(std::string_view text) const;
@@ -64,12 +75,26 @@ class Screen {
   Platform& platform;
   Theme theme;
   const Fonts fonts;
+  Finger finger;
 
  private:
-  void list(Control control, const Rect& box);
+  struct Request {
+    ImGuiID control = 0;
+    Action action = Action::press;
+  };
+
+  // Returns what the keyboard does to the control in this frame.
+  std::optional<Action> list(Control control, const Rect& box);
+  // Fills the current ImGui window, and scrolls it for the finger and the keyboard.
+  void scroll_window(float width, std::optional<Action> action, const std::function<void(Rect&)>& contents);
+  void press_near(ImVec2 tap);
 
   std::vector<Control> controls_;
-  ImGuiID press_ = 0, next_press_ = 0;
+  std::deque<Request> requests_;
+  Request request_;
+  int frames_owed_ = 0;
+  std::optional<Rect> focused_;
+  bool in_menu_ = false, in_scrolling_window_ = false;
 };
 
 }  // namespace glassjar::ui
