@@ -7,6 +7,7 @@ import { downloadEverything } from "./offline.ts";
 import { followScheme, rememberScheme, useColors } from "./scheme.ts";
 import type { RunResult, Shell } from "./shell.ts";
 import { showFatal } from "./splash.ts";
+import { takeStepKeys } from "./step_keys.ts";
 import { SavedWork } from "./storage.ts";
 
 // How long `ready` waits for a linked program that does not end.
@@ -38,6 +39,8 @@ let onStart: (() => void) | undefined;
 let started: Shell;
 const editor = new Editor(() => started);
 const work = new SavedWork(() => started);
+
+takeStepKeys();
 
 const booted = boot({
   editor,

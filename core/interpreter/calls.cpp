@@ -17,11 +17,6 @@ bool unsatisfied_link(NativeCall& call) {
   return false;
 }
 
-// Whether the instruction points to a CallSite, rather than straight to a body.
-bool has_site(Operation operation) {
-  return operation >= Operation::invoke_virtual && operation <= Operation::invoke_traced;
-}
-
 Operation operation_for(const LinkedCall& call) {
   if (call.invoker.method != nullptr) return call.has_receiver() ? Operation::invoke_handle : Operation::invoke_dynamic;
   if (call.checks_receiver()) return Operation::invoke_interface;
@@ -50,7 +45,9 @@ Result<const Code*> Interpreter::code_for(Method& method) {
     method.code = translate(method, tracer_ != nullptr && tracer_->traces(*method.owner) ? Tracing::on : Tracing::off);
   }
   if (!method.code) return fail(failure::StackOverflow{});
-  static_cast<InterpretedCode&>(*method.code).result_slots = result_slots;
+  auto& code = static_cast<InterpretedCode&>(*method.code);
+  code.result_slots = result_slots;
+  if (watcher_ != nullptr && code.is_traced()) watcher_->translated(code);
   if (runtime_.options.compile_at_first_call) method.code->call_heat = method.code->loop_heat = 0;
   return method.code.get();
 }
@@ -116,9 +113,6 @@ Result<> Interpreter::call() {
   } else if (receiver_class != nullptr && site.cached_class != receiver_class->id) {
     site.note_other_receiver(receiver_class->id);
   }
-  TRY(thread().stack.reserve(1, body->frame_slots));
-  if (current.operation == Operation::invoke_traced)
-    tracer_->called(thread(), site.trace_id, linked, receiver_class, *body->method, frame().slots + current.b);
   return enter(*body);
 }
 
@@ -143,7 +137,15 @@ Result<> Interpreter::call_handle_primitive() {
 
 Result<> Interpreter::enter(const Code& body) {
   TRY(thread().stack.reserve(1, body.frame_slots));
-  thread().stack.push(body, frame().slots + instruction().b);
+  const Instruction& current = instruction();
+  Slot* const arguments = frame().slots + current.b;
+  // Only now is the call sure to be made.
+  if (current.operation == Operation::invoke_traced) {
+    const CallSite& site = *current.site;
+    const Class* receiver = site.linked.has_receiver() ? &operand(current.b).klass() : nullptr;
+    tracer_->called(thread(), site.trace_id, site.linked, receiver, *body.method, arguments);
+  }
+  thread().stack.push(body, arguments);
   --machine_.fuel;
   if (kProfiles && --body.call_heat < 0) machine_.hot_spot = HotSpot::call;
   return {};
@@ -159,9 +161,7 @@ void Interpreter::trace_failed_call(std::string_view error_class, const std::opt
   // Linking again gets as far as it did, since all it did is remembered.
   LinkedCall linked;
   std::ignore = link_call(thread(), *frame().method(), source, linked);
-  const Object receiver = linked.has_receiver() ? operand(current.b) : Object{};
-  tracer_->call_failed(thread(), source, linked, receiver ? &receiver.klass() : nullptr, error_class,
-                       message.value_or(""));
+  tracer_->call_failed(thread(), source, linked, frame().slots + current.b, error_class, message.value_or(""));
 }
 
 }  // namespace glassjar

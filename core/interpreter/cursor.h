@@ -94,5 +94,6 @@ struct Cursor {
 #define HANDLER [[gnu::always_inline]] inline Flow
 
 HANDLER leave(Cursor& /*at*/) { return Flow::leave; }
+HANDLER pass(Cursor& at) { return at.next(); }
 
 }  // namespace glassjar::handlers

@@ -15,20 +15,30 @@ SlotIndex Emitter::own_slot(uint32_t depth) const {
 
 void Emitter::append(const Instruction& instruction) {
   uint32_t deferred = 0;
-  for (size_t index = 0; index < std::min<size_t>(operands_.size(), InterpretedCode::kDeferrableDepth); ++index) {
-    if (operands_[index].kind != Operand::Kind::in_place) deferred |= 1U << index;
+  const auto deferrable =
+      std::span(operands_).first(std::min<size_t>(operands_.size(), InterpretedCode::kDeferrableDepth));
+  for (size_t index = 0; index < deferrable.size(); ++index) {
+    if (deferrable[index].kind != Operand::Kind::in_place) deferred |= 1U << index;
   }
+  if (history_ != nullptr) history_->emplace_back(deferrable.begin(), deferrable.end());
   code_.instructions.push_back(instruction);
   code_.positions.push_back({bci_, deferred});
   last_made_top_ = false;
 }
 
-void Emitter::emit(Instruction instruction, uint32_t popped, uint32_t pushed) {
-  if (pushed > 0) instruction.a = own_slot(popped);
+void Emitter::emit(const Instruction& instruction, uint32_t popped, uint32_t pushed) {
   append(instruction);
+  if (pushed > 0) code_.instructions.back().a = own_slot(popped);
   pop(popped);
   operands_.resize(operands_.size() + pushed);
   last_made_top_ = pushed > 0;
+}
+
+void Emitter::repeat(uint32_t first, uint32_t end) {
+  for (uint32_t index = first; index < end; ++index) {
+    code_.instructions.push_back(code_.instructions[index]);
+    code_.positions.push_back(code_.positions[index]);
+  }
 }
 
 Instruction Emitter::copy_instruction(SlotIndex to, Operand low, Operand high, uint32_t size) {

@@ -12,7 +12,18 @@ namespace glassjar {
 // and a depth is an operand's distance from the top, so that the top int is at depth 1 and the top long at depth 2.
 class Emitter {
  public:
-  explicit Emitter(InterpretedCode& code) : code_(code) {}
+  struct Operand {
+    enum class Kind : uint8_t { in_place, copy, constant };
+    Kind kind = Kind::in_place;
+    uint32_t value = 0;        // a slot, or bits
+    bool starts_wide = false;  // it is deferred together with the next
+    bool is_floating = false;
+  };
+  // By instruction: the operands before it, from the bottom up, as far as they can be deferred.
+  using History = std::vector<std::vector<Operand>>;
+
+  // `history` may be null.
+  Emitter(InterpretedCode& code, History* history) : code_(code), history_(history) {}
 
   void move_to(uint32_t bci) { bci_ = bci; }
   // Starts an instruction that others jump to, where every operand is in its slot.
@@ -38,23 +49,18 @@ class Emitter {
   void detach_from(SlotIndex local, uint32_t size, uint32_t kept = 0);
 
   // Appends an instruction that takes `popped` slots. If it has a result, `a` is set to where that goes.
-  void emit(Instruction instruction, uint32_t popped = 0, uint32_t pushed = 0);
+  void emit(const Instruction& instruction, uint32_t popped = 0, uint32_t pushed = 0);
+  // Appends the instructions from `first` up to `end` again, with their positions.
+  void repeat(uint32_t first, uint32_t end);
 
  private:
-  struct Operand {
-    enum class Kind : uint8_t { in_place, copy, constant };
-    Kind kind = Kind::in_place;
-    uint32_t value = 0;        // a slot, or bits
-    bool starts_wide = false;  // it is deferred together with the next
-    bool is_floating = false;
-  };
-
   void push(Operand low, Operand high, uint32_t size);
   void append(const Instruction& instruction);
   [[nodiscard]] const Operand& at(uint32_t depth) const { return operands_[operands_.size() - depth]; }
   static Instruction copy_instruction(SlotIndex to, Operand low, Operand high, uint32_t size);
 
   InterpretedCode& code_;
+  History* history_;
   std::vector<Operand> operands_;
   uint32_t bci_ = 0;
   bool last_made_top_ = false;  // the last instruction's result could still go elsewhere

@@ -61,10 +61,8 @@ std::optional<Instruction> inline_call(const Instruction& call, const Code& body
     return each.name == method.name && each.owner == method.owner->name && each.descriptor == method.descriptor;
   });
   if (found == kInlinedMethods.end()) return {};
-  // Without a result, the first argument's slot is as good as any.
-  const SlotIndex result = method.descriptor.ends_with('V') ? call.b : call.a;
   return Instruction{.operation = found->operation,
-                     .a = result,
+                     .a = call.a,
                      .b = call.b,
                      .c = static_cast<SlotIndex>(call.c - 1),
                      .callee = &body};

@@ -33,6 +33,7 @@ enum class SlowPath : uint8_t {
   finalizable,
   link,
   trace_entry,
+  stop,
   resume,
 };
 
@@ -47,6 +48,15 @@ constexpr Operation operator+(Operation first, int distance) {
 }
 constexpr int operator-(Operation last, Operation first) {
   return std::to_underlying(last) - std::to_underlying(first);
+}
+
+// Whether the instruction points to a CallSite, rather than straight to a body.
+constexpr bool has_site(Operation operation) {
+  return operation >= Operation::invoke_virtual && operation <= Operation::invoke_traced;
+}
+
+constexpr bool starts_bytecode(Operation operation) {
+  return operation == Operation::pass || operation == Operation::stop;
 }
 
 enum class FieldType : uint8_t { boolean, byte, character, short_int, word, wide, reference };

@@ -61,6 +61,8 @@ class InterpretedCode final : public Code {
   void visit_references(const Instruction* pc, Slot* slots, uint32_t slot_count,
                         const std::function<void(Ref&)>& visit) const override;
 
+  [[nodiscard]] bool is_traced() const { return entry->operation == Operation::trace_entry; }
+
   std::vector<Instruction> instructions;
   std::vector<Position> positions;
   std::vector<Handler> handlers;
@@ -70,6 +72,8 @@ class InterpretedCode final : public Code {
   uint32_t prologue_size = 0;         // instructions that run before the bytecode's, with only the arguments in place
   uint32_t result_slots = 0;
   uint32_t first_operand = 0;  // the slot of the operand stack's bottom
+  bool is_plain = false;       // see `translate_plainly`
+  bool has_stops = false;
 };
 
 inline InterpretedCode& code_of(const Frame& frame) { return static_cast<InterpretedCode&>(*frame.method()->code); }
@@ -87,5 +91,8 @@ void for_each_reference_argument(const Method& method, const Visitor& visit) {
 // With subroutines, which locals hold references depends on the path taken. Such a method keeps its references in a
 // second bank of locals, which holds nothing else but return addresses. Those are odd, and no reference is.
 constexpr Slot encode_return_address(uint32_t instruction) { return (instruction << 1) | 1; }
+
+// What compiled code leaves in a slot whose value it had no more use for. It is odd too.
+inline constexpr Slot kLostSlot = 0x9D3B'6E57;
 
 }  // namespace glassjar

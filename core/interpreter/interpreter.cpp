@@ -11,8 +11,8 @@ namespace glassjar {
 
 using Mode = failure::CallJava::Mode;
 
-Interpreter::Interpreter(Runtime& runtime, NativeFinder find_native, Tracer* tracer)
-    : runtime_(runtime), find_native_(std::move(find_native)), tracer_(tracer), machine_{runtime} {
+Interpreter::Interpreter(Runtime& runtime, NativeFinder find_native)
+    : runtime_(runtime), find_native_(std::move(find_native)), machine_{runtime} {
   // The first stands for the call: the callee returns past it, to the second.
   trampoline_.instructions = {{Operation::resume, kArgumentsSlot, kArgumentsSlot}, {Operation::resume}};
   trampoline_.entry = trampoline_.instructions.data();
@@ -25,7 +25,7 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
   if (Method* entry_point = std::exchange(thread.entry_point, nullptr))
     recover(Failure(failure::CallJava{Mode::prerequisite, entry_point}));
 
-  while (!turn_is_over_ && !missing_piece_ && machine_.fuel >= 0) {
+  while (!turn_is_over_ && !missing_piece_ && !is_stopped_ && machine_.fuel >= 0) {
     execute(machine_);
     if (machine_.native_failure) {
       recover(*std::exchange(machine_.native_failure, {}));
@@ -37,7 +37,8 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
     if (runtime_.scheduler.yield_requested()) machine_.fuel = std::min(machine_.fuel, 0);
   }
   machine_.undo_provisional_links();
-  if (missing_piece_) return std::exchange(missing_piece_, {});
+  machine_.thread = nullptr;
+  if (missing_piece_ || std::exchange(is_stopped_, false)) return std::exchange(missing_piece_, {});
   turn_is_over_ = true;
   if (thread.stack.depth() == 0) runtime_.scheduler.remove(thread);
   runtime_.scheduler.end_turn();
@@ -48,10 +49,8 @@ void Interpreter::offer_hot_code() {
   const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
   const InterpretedCode& code = code_of(frame());
   // Compiled code would leave at each such link.
-  const bool is_provisional = std::ranges::any_of(machine_.provisional_links, [&](const ProvisionalLink& link) {
-    return link.place >= code.entry && link.place < code.entry + code.instructions.size();
-  });
-  if (compiler_ == nullptr || is_provisional) {
+  const bool is_provisional = machine_.has_provisional_links(code);
+  if (compiler_ == nullptr || is_provisional || (watcher_ != nullptr && watcher_->needs_every_entry())) {
     (spot == HotSpot::loop ? code.loop_heat : code.call_heat) = Code::kLoopsUntilHot;
   } else if (machine_.fuel >= 0) {
     compiler_->run_hot(spot);

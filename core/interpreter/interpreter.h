@@ -17,17 +17,21 @@ class Interpreter {
  public:
   using NativeFinder = std::function<NativeFunction(const Method&)>;
 
-  // `tracer` may be null.
-  Interpreter(Runtime& runtime, NativeFinder find_native, Tracer* tracer);
+  Interpreter(Runtime& runtime, NativeFinder find_native);
   // Code that has already run stays untraced.
   void set_tracer(Tracer* tracer) { tracer_ = tracer; }
 
-  // Runs `thread` for a turn of `fuel`, or until it blocks or ends. If the library lacks a piece, returns that, and the
-  // next call carries on with the same turn.
+  // Runs `thread` for a turn of `fuel`, or until it blocks or ends. If the library lacks a piece, returns that. Then,
+  // or when the watcher has stopped the thread, the next call carries on with the same turn.
   std::optional<MissingPiece> run_turn(Thread& thread, int32_t fuel);
 
   Machine& machine() { return machine_; }
   void use_compiler(HotCodeRunner& compiler);
+
+  void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
+  // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.
+  void make_plain(InterpretedCode& code);
+  void place_stops(InterpretedCode& code, const std::function<bool(uint32_t bci)>& is_wanted);
 
  private:
   [[nodiscard]] Thread& thread() const { return *machine_.thread; }
@@ -75,11 +79,13 @@ class Interpreter {
 
   Runtime& runtime_;
   NativeFinder find_native_;
-  Tracer* tracer_;
+  Tracer* tracer_ = nullptr;
+  Watcher* watcher_ = nullptr;
   HotCodeRunner* compiler_ = nullptr;
   Machine machine_;
   std::optional<MissingPiece> missing_piece_;
   bool turn_is_over_ = true;
+  bool is_stopped_ = false;
   // The code of the frame that goes beneath each call of the VM's own.
   InterpretedCode trampoline_;
 };

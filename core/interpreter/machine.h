@@ -59,6 +59,21 @@ class HotCodeRunner {
   virtual ~HotCodeRunner() = default;
   // May run the top frame, and change the stack as the interpreter would have.
   virtual void run_hot(HotSpot spot) = 0;
+  // Throws away all that it made from this code, which is about to change.
+  virtual void forget(const InterpretedCode& code) = 0;
+};
+
+// What the interpreter tells a debugger about traced code.
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+  virtual void translated(InterpretedCode& code) = 0;
+  // The top frame is about to run its first bytecode.
+  virtual void entered(Thread& thread) = 0;
+  // Compiled code does not say when it enters a method.
+  [[nodiscard]] virtual bool needs_every_entry() const = 0;
+  // The top frame is at a `stop`. True leaves it there, in the middle of its thread's turn.
+  virtual bool stops(Thread& thread) = 0;
 };
 
 // An instruction that was linked on the strength of an initialisation still in progress on the running thread.
@@ -79,6 +94,7 @@ struct Machine {
   InterfaceCache interface_cache;
   std::vector<ProvisionalLink> provisional_links;
 
+  [[nodiscard]] bool has_provisional_links(const InterpretedCode& code) const;
   void undo_provisional_links();
 };
 

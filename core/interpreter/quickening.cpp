@@ -1,4 +1,6 @@
 // An instruction that names a constant resolves it when it first runs, and is rewritten to carry the answer.
+#include <algorithm>
+
 #include "interpreter/interpreter.h"
 #include "runtime/class_creation.h"
 #include "runtime/dynamic_linking.h"
@@ -39,6 +41,12 @@ Result<> Interpreter::require_initialized(Class& klass) {
   if (!klass.is_initialized())
     machine_.provisional_links.push_back({frame().method()->owner->id, frame().pc, instruction()});
   return {};
+}
+
+bool Machine::has_provisional_links(const InterpretedCode& code) const {
+  return std::ranges::any_of(provisional_links, [&](const ProvisionalLink& link) {
+    return link.place >= code.entry && link.place < code.entry + code.instructions.size();
+  });
 }
 
 void Machine::undo_provisional_links() {

@@ -53,7 +53,14 @@ Result<> Interpreter::take_slow_path() {
       if (!operand(current.b).klass().has_finalizer) break;
       TRY(call_java(thread(), "java/lang/ref/Finalizer.register(Ljava/lang/Object;)V", {operand(current.b)}));
       break;
-    case SlowPath::trace_entry: tracer_->method_entered(thread()); break;
+    case SlowPath::trace_entry:
+      tracer_->method_entered(thread());
+      if (watcher_ != nullptr) watcher_->entered(thread());
+      break;
+    case SlowPath::stop:
+      is_stopped_ = watcher_->stops(thread());
+      if (is_stopped_) return {};
+      break;
   }
   ++frame().pc;
   return {};

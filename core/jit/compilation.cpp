@@ -131,7 +131,8 @@ void compile_unit(Compilations& compilations, uint32_t unit, wasm::Module& modul
 }
 
 const FlowGraph* Compilations::graph_of(const InterpretedCode& code) {
-  if (!code.shapes || code.instructions.size() > kMaxInstructions || code.frame_slots >= kMaxCompiledFrameSlots)
+  if (!code.shapes || code.has_stops || code.instructions.size() > kMaxInstructions ||
+      code.frame_slots >= kMaxCompiledFrameSlots)
     return nullptr;
   Analysis& analysis = analyses_[&code];
   if (!analysis.graph) analysis = {code.method->owner->id, std::make_unique<FlowGraph>(code)};
@@ -139,7 +140,7 @@ const FlowGraph* Compilations::graph_of(const InterpretedCode& code) {
 }
 
 bool Compilations::is_recorded(const InterpretedCode& code) const {
-  return code.entry->operation == Operation::trace_entry && !context.tracer->is_only_counting();
+  return code.is_traced() && !context.tracer->is_only_counting();
 }
 
 SubtypeCache& Compilations::subtype_cache(ClassId target) {

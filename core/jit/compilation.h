@@ -28,8 +28,9 @@ struct Unit {
   ClassId owner = 0;
   uint32_t first_instruction = 0;
   bool is_loop = false;
-  uint32_t entry = 0;            // in the table: takes the frame's slots, room and fuel, and returns fuel
-  std::vector<ClassId> classes;  // those that it must not outlive
+  uint32_t entry = 0;               // in the table: takes the frame's slots, room and fuel, and returns fuel
+  std::vector<ClassId> classes;     // those that it must not outlive
+  std::vector<const Code*> bodies;  // its own, and those that it inlines
   std::vector<const Method*> never_overridden;
   uint32_t surprises = 0;
 };
@@ -46,6 +47,7 @@ class Compilations {
   SubtypeCache& subtype_cache(ClassId target);
   // Class hierarchy analysis, over the classes from `first` on.
   [[nodiscard]] bool is_overridden(const Method& method, ClassId first = 0) const;
+  void forget_graph(const InterpretedCode& code) { analyses_.erase(&code); }
   void forget_unloaded();
 
   Context& context;

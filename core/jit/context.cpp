@@ -92,7 +92,7 @@ void helpers::depart(Context* context, uint32_t exit, uint32_t slot_count, int32
   context->departures.push_back({exit, context->departed_slots.size()});
   const std::span slots = std::span(context->spilled).first(slot_count);
   context->departed_slots.append_range(slots);
-  std::ranges::fill(slots, 0);
+  std::ranges::fill(slots, kLostSlot);
 }
 
 void helpers::remember(Heap* heap, uint32_t slot) { heap->remember(slot); }

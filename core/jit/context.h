@@ -57,7 +57,9 @@ struct Departure {
 };
 
 struct Context {
-  Context(Machine& machine, Tracer* tracer) : machine(machine), runtime(machine.runtime), tracer(tracer) {}
+  Context(Machine& machine, Tracer* tracer) : machine(machine), runtime(machine.runtime), tracer(tracer) {
+    spilled.fill(kLostSlot);
+  }
 
   // Brings the tables up to date, before compiled code runs.
   void refresh();
@@ -71,8 +73,8 @@ struct Context {
   Method* const* methods = nullptr;
   std::vector<ClassRow> class_rows;
 
-  // A leaving function writes its live slots here. The rest stay zero, so that no stale reference is left behind.
-  std::array<Slot, kMaxFunctionSlots> spilled{};
+  // A leaving function writes its live slots here. The rest stay kLostSlot, so that no stale value is left behind.
+  std::array<Slot, kMaxFunctionSlots> spilled;
   std::vector<Departure> departures;  // innermost first
   std::vector<Slot> departed_slots;
   int32_t fuel_at_departure = 0;

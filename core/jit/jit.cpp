@@ -93,6 +93,15 @@ void Jit::discard(Unit& unit) {
   unit = {};
 }
 
+void Jit::forget(const InterpretedCode& code) {
+  for (Unit& unit : compilations_.units) {
+    if (std::ranges::contains(unit.bodies, &code)) discard(unit);
+  }
+  std::erase_if(queue_, [&](const UnitKey& key) { return key.first == &code; });
+  std::erase_if(entries_, [&](const auto& entry) { return entry.first.first == &code; });
+  compilations_.forget_graph(code);
+}
+
 // Compiled code takes for granted where the arena is, what the trace wants, which classes exist, and that some methods
 // are not overridden.
 void Jit::discard_invalid_units() {

@@ -18,6 +18,7 @@ class Jit final : public HotCodeRunner {
   Jit(Machine& machine, Tracer* tracer, CodeInstaller& installer);
 
   void run_hot(HotSpot spot) override;
+  void forget(const InterpretedCode& code) override;
 
  private:
   using UnitKey = std::pair<const Code*, uint32_t>;

@@ -38,6 +38,7 @@ Lowering::Lowering(FunctionState& function, const InterpretedCode& code, Placeme
       values_(std::move(values)) {
   function.slot_count = std::max(function.slot_count, placement.base + code.frame_slots);
   function.max_depth = std::max(function.max_depth, placement.depth);
+  function.unit().bodies.push_back(&code);
   depend_on(*code.method->owner);
 }
 
@@ -123,6 +124,7 @@ void Lowering::lower_instruction() {
     case Operation::lookup_switch: return lower_switch();
     case Operation::return_from_subroutine: return lower_subroutine_return();
     case Operation::throw_exception: return leave();
+    case Operation::pass:
     case Operation::trace_entry: return;
     default: return lower_object_operation();
   }

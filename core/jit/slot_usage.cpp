@@ -86,6 +86,7 @@ SlotUsage slot_usage(const InterpretedCode& code, uint32_t index) {
     // The tracer looks at the receiver.
     case Op::trace_entry: return usage(instruction, 0, code.method->flags.is_static() ? 0 : 1);
     case Op::jump:
+    case Op::pass:
     case Op::return_void:
     case Op::monitor_enter_class:
     case Op::release_locks: return {};

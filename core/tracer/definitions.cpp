@@ -1,7 +1,6 @@
 #include "tracer/definitions.h"
 
 #include "classfile/modified_utf8.h"
-#include "runtime/strings.h"
 #include "trace/wire.h"
 #include "tracer/values.h"
 
@@ -33,11 +32,7 @@ traced::Id Definitions::of(Method* method) {
 
 traced::Id Definitions::of(Thread& thread) {
   if (thread.trace_id != traced::kNone) return thread.trace_id;
-  const Object object{runtime_, thread.object};
-  const Object name = object ? object.get<Object>("name") : Object{};
-  std::string text = name ? utf8_of(name) : "";
-  sink_.define(
-      traced::Thread{text.empty() && object ? fmt::format("#{}", object.get<int64_t>("tid")) : std::move(text)});
+  sink_.define(traced::Thread{traced_name(thread)});
   return thread.trace_id = thread_count_++;
 }
 

@@ -3,9 +3,17 @@
 namespace glassjar {
 
 void ObjectIds::follow_collections() {
-  const uint64_t collections = heap_.young_collections() + heap_.full_collections();
-  if (std::exchange(collections_, collections) == collections) return;
-  for (const auto& [address, entry] : std::exchange(by_address_, {})) {
+  const bool had_young = std::exchange(young_collections_, heap_.young_collections()) != heap_.young_collections();
+  const bool had_full = std::exchange(full_collections_, heap_.full_collections()) != heap_.full_collections();
+  if (!had_young && !had_full) return;
+  std::vector<std::pair<Cell, traced::Id>> stale;
+  if (had_full) {
+    for (const auto& [address, entry] : std::exchange(by_address_, {})) stale.push_back(entry);
+  } else {
+    for (const uint32_t address : recent_) stale.push_back(by_address_.extract(address)->second);
+  }
+  recent_.clear();
+  for (const auto& entry : stale) {
     if (const Ref moved = heap_.cells()[entry.first]) {
       by_address_.emplace(moved.offset, entry);
     } else {
@@ -23,8 +31,10 @@ traced::Id ObjectIds::find(Object object) {
 void ObjectIds::set(Object object, traced::Id id) {
   follow_collections();
   auto& [cell, its_id] = by_address_[object.ref().offset];
-  if (!cell) cell = heap_.cells().add(object.ref(), Cells::Hold::weak);
   its_id = id;
+  if (cell) return;
+  cell = heap_.cells().add(object.ref(), Cells::Hold::weak);
+  recent_.push_back(object.ref().offset);
 }
 
 }  // namespace glassjar

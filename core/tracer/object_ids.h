@@ -1,6 +1,7 @@
 #pragma once
 
 #include <utility>
+#include <vector>
 
 #include "runtime/object.h"
 #include "trace/records.h"
@@ -22,7 +23,8 @@ class ObjectIds {
 
   Heap& heap_;
   ankerl::unordered_dense::map<uint32_t, std::pair<Cell, traced::Id>> by_address_;
-  uint64_t collections_ = 0;
+  std::vector<uint32_t> recent_;  // the only addresses that a young collection can change
+  uint64_t young_collections_ = 0, full_collections_ = 0;
 };
 
 }  // namespace glassjar

@@ -81,17 +81,35 @@ bool Tracer::traces(const Class& klass) {
   return *known;
 }
 
-void Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth) {
-  std::vector<uint32_t>& frames = thread.traced_frames;
+size_t Tracer::count_traced_frames(const Thread& thread, uint32_t frame_depth) {
   // A recorded frame that has returned may since have been replaced by one that is not traced.
   const auto has_returned = [&](uint32_t depth) {
     if (depth > frame_depth) return true;
     const Method* method = thread.stack.frames()[thread.stack.depth() - depth].method();
     return method == nullptr || !traces(*method->owner);
   };
-  while (!frames.empty() && has_returned(frames.back())) frames.pop_back();
+  size_t count = thread.traced_frames.size();
+  while (count > 0 && has_returned(thread.traced_frames[count - 1])) --count;
+  return count;
+}
+
+TracePosition Tracer::position_of(const Thread* thread) {
+  if (is_only_counting()) return {.events = UINT32_MAX};
+  const auto events = static_cast<uint32_t>(event_count_);
+  if (thread == nullptr) return {.events = events};
+  return {events, thread->trace_id, static_cast<uint32_t>(count_traced_frames(*thread, thread->stack.depth()))};
+}
+
+void Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth, const Slot* arguments) {
+  std::vector<uint32_t>& frames = thread.traced_frames;
+  frames.resize(count_traced_frames(thread, frame_depth));
   if (outcome == traced::kNone || !runtime_.has_booted) return;
-  if (events_left_ > 0) --events_left_;
+  if (frame_depth < thread.stack.depth()) {
+    notes_.note_callback(thread, static_cast<uint32_t>(event_count_));
+  } else if (notes_.wants_values()) {
+    notes_.note_instruction(*thread.stack.top, arguments);
+  }
+  ++event_count_;
   sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
 }
 
@@ -219,9 +237,9 @@ void Tracer::called(Thread& thread, traced::Id site, const LinkedCall& call, con
     traced::Id outcome = handle_calls_.known_outcome(site, arguments);
     if (outcome == traced::kNone)
       outcome = handle_calls_.define(thread, call, describe_call(site, call, receiver, selected), arguments);
-    record(thread, outcome, thread.stack.depth());
+    record(thread, outcome, thread.stack.depth(), arguments);
   } else {
-    record(thread, outcome_of(site, call, receiver), thread.stack.depth());
+    record(thread, outcome_of(site, call, receiver), thread.stack.depth(), arguments);
   }
 }
 
@@ -248,14 +266,15 @@ void Tracer::report_counts() {
   }
 }
 
-void Tracer::call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Class* receiver,
+void Tracer::call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments,
                          std::string_view error_class, std::string_view message) {
+  const Class* receiver = call.has_receiver() && *arguments != 0 ? &runtime_.class_of({*arguments}) : nullptr;
   traced::Call outcome{.site = site_of(thread, source, call, nullptr),
                        .receiver = definitions_.of(receiver),
                        .searched = definitions_.of(selection_path(call, receiver)),
                        .error = modified_to_utf8(error_class),
                        .error_message = modified_to_utf8(message)};
-  record(thread, definitions_.add_once(std::move(outcome)), thread.stack.depth());
+  record(thread, definitions_.add_once(std::move(outcome)), thread.stack.depth(), arguments);
 }
 
 void Tracer::retargeted(Thread& thread, Object call_site) {

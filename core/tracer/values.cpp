@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kMaxQuoted = 60;
 
 std::string quoted(Object string) {
-  const std::u16string units = decode_modified_utf8(text_of(string));
+  const std::u16string units = first_units(string, kMaxQuoted + 1);
   return fmt::format("\"{}\"{}", modified_to_utf8(encode_modified_utf8(units.substr(0, kMaxQuoted))),
                      units.size() > kMaxQuoted ? "..." : "");
 }
@@ -27,6 +27,23 @@ std::string traced_name(const Class& klass) {
   const Class& element = klass.element();
   if (!element.is_hidden) return modified_to_utf8(dotted(name));
   return modified_to_utf8(dotted(name.substr(0, name.rfind('+')))) + (klass.is_array() ? ";" : "");
+}
+
+std::string traced_name(const Thread& thread) {
+  const Object object{thread.runtime, thread.object};
+  if (!object) return "";
+  const auto name = object.get<Object>("name");
+  const std::string text = name ? utf8_of(name) : "";
+  return text.empty() ? fmt::format("#{}", object.get<int64_t>("tid")) : text;
+}
+
+std::u16string first_units(Object string, size_t count) {
+  const WellKnown& known = string.runtime().known;
+  const std::span<uint8_t> bytes = string.get<Object>(known.string_value).elements<uint8_t>();
+  const bool is_utf16 = string.get<bool>(known.string_coder);
+  if (is_utf16) return {reinterpret_cast<const char16_t*>(bytes.data()), std::min(count, bytes.size() / 2)};
+  const std::span<uint8_t> latin1 = bytes.first(std::min(count, bytes.size()));
+  return {latin1.begin(), latin1.end()};
 }
 
 std::string describe_value(Primitive primitive) {

@@ -14,5 +14,9 @@ std::string describe_value(Object value);
 std::string describe_method_type(Object method_type);
 // As the trace has it: with dots, and a hidden class without its suffix.
 std::string traced_name(const Class& klass);
+// Its number, if it has no name.
+std::string traced_name(const Thread& thread);
+// At most `count` of a string's UTF-16 units, at a cost that does not grow with its length.
+std::u16string first_units(Object string, size_t count);
 
 }  // namespace glassjar

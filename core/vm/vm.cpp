@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "debugger/stepper.h"
 #include "files/file_system.h"
 #include "interpreter/interpreter.h"
 #include "jit/jit.h"
@@ -23,7 +24,7 @@ constexpr int32_t kTurnFuel = 20'000, kLoneTurnFuel = 200'000;
 struct Vm::Parts {
   Parts(Host& host, ClassLibrary& library, FileSystem& files, Options options)
       : runtime(host, library, files, std::move(options)),
-        interpreter(runtime, [this](const Method& method) { return natives.find(method); }, nullptr) {
+        interpreter(runtime, [this](const Method& method) { return natives.find(method); }) {
     add_standby_natives(natives);
   }
 
@@ -70,6 +71,7 @@ struct Vm::Parts {
   std::unique_ptr<Tracer> tracer;
   Interpreter interpreter;
   std::unique_ptr<Jit> jit;
+  std::unique_ptr<Stepper> stepper;
   const Class* launcher = nullptr;
   bool is_shutting_down = false;
 };
@@ -130,6 +132,7 @@ RunState Vm::Parts::run(uint64_t budget) {
   }
 
   for (uint64_t spent = 0; !runtime.exit_code;) {
+    if (stepper && stepper->holds_threads()) return run_state::Paused{};
     if (runtime.scheduler.user_thread_count() == 0) {
       if (std::exchange(is_shutting_down, true)) return run_state::Exited{1};
       spawn("shutDown");
@@ -152,6 +155,17 @@ RunState Vm::run(uint64_t budget) {
   if (parts_->tracer) parts_->tracer->report_counts();
   return state;
 }
+
+Stepper& Vm::stepper() {
+  if (!parts_->stepper) parts_->stepper = std::make_unique<Stepper>(parts_->interpreter, *parts_->tracer);
+  return *parts_->stepper;
+}
+
+void Vm::keep_notes() { parts_->tracer->notes().start(); }
+
+EventNotes Vm::take_notes() { return parts_->tracer->notes().take(); }
+
+TracePosition Vm::trace_position() const { return parts_->tracer->position_of(parts_->interpreter.machine().thread); }
 
 bool Vm::wants_input() const { return parts_->runtime.console.wants_input(); }
 

@@ -14,6 +14,9 @@
 namespace glassjar {
 
 class FileSystem;
+class Stepper;
+struct EventNotes;
+struct TracePosition;
 
 // Why `Vm::run` returned.
 namespace run_state {
@@ -32,13 +35,15 @@ struct NeedsPiece {
 struct Deadlocked {
   std::string report;
 };
+// The stepper has stopped it, and nothing runs until that is told to go on.
+struct Paused {};
 struct Exited {
   int code;
 };
 }  // namespace run_state
 
 using RunState = std::variant<run_state::Running, run_state::Waiting, run_state::NeedsPiece, run_state::Deadlocked,
-                              run_state::Exited>;
+                              run_state::Paused, run_state::Exited>;
 
 // One run of one program. Everything passed by reference, and `trace`, must outlive it.
 class Vm {
@@ -61,6 +66,14 @@ class Vm {
   [[nodiscard]] bool wants_input() const;
   void feed_input(std::span<const uint8_t> bytes);
   void close_input();
+
+  // These are for a VM that was launched with a trace. Neither notes nor stepping cost anything until first asked for.
+  Stepper& stepper();
+  void keep_notes();
+  // Those made since the last call.
+  EventNotes take_notes();
+  // Ask during `Host::write`, to learn which call wrote.
+  [[nodiscard]] TracePosition trace_position() const;
 
  private:
   struct Parts;

@@ -90,6 +90,7 @@ void App::draw() {
 
   const bool asks_for_source = session_.attention.source;
   if (asks_for_source) front_ = Front::code;
+  if (session_.debugger.wants_attention) output_share_ = std::max(output_share_, 0.36F);
   editor_.reset();
   if (area.width() < (embedded ? kCompactWidth : kSideBySideWidth)) {
     draw_stacked(area);
@@ -174,7 +175,7 @@ void App::update_mirrors() {
   const bool idle = session_.phase() == Session::Phase::idle;
   const std::string notice = truncation_notice(run.trace);
   mirror(Region::status, !idle ? session_.status() : status_line(session_) + (notice.empty() ? "" : ". " + notice));
-  mirror(Region::console, run.console.tail(kMirroredConsoleBytes));
+  mirror(Region::console, run.console.tail(kMirroredConsoleBytes, console_curtain(session_)));
   mirror(Region::problems, problems_as_text(session_));
   mirror(Region::lesson, lesson_as_text(session_));
   mirror(Region::explanation, why_as_text(session_));

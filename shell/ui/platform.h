@@ -35,7 +35,7 @@ struct Glyph {
   std::vector<uint8_t> pixels;
 };
 
-enum class Region : uint8_t { status, console, problems, explanation, lesson, announcement };
+enum class Region : uint8_t { status, console, problems, explanation, lesson, announcement, stack };
 
 struct RunResult {
   int exit_code = 0;

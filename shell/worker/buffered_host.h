@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "engine/engine.h"
@@ -21,8 +22,12 @@ class BufferedHost final : public Host {
   [[nodiscard]] size_t pending_bytes() const { return pending_bytes_; }
   void move_output_to(Report& report);
 
+  // While this is set, output is marked with where the trace stood.
+  std::function<TracePosition()> trace_position;
+
  private:
   std::vector<Output> output_;
+  std::vector<OutputMark> marks_;
   size_t pending_bytes_ = 0;
   bool dropped_ = false;
 };

@@ -1,5 +1,6 @@
 #include "worker/messages.h"
 
+#include <cstring>
 #include <nlohmann/json.hpp>
 
 namespace glassjar {
@@ -12,10 +13,41 @@ static void from_json(const Json& json, InputFile& file) { file = {json.at(0), j
 
 }  // namespace glassjar
 
+namespace glassjar::debug {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LineName, file, line)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstructionName, class_name, method, bci)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Breakpoints, lines, instructions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Step, way, unit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variable, slot, name, type, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PausedFrame, method, bci, line, locals, operands)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stop, reason, activity, thread, frames, omitted_frames)
+
+}  // namespace glassjar::debug
+
 namespace glassjar::worker {
+namespace {
+
+// A list that can be long travels as its bytes.
+template <typename T>
+Json as_binary(const std::vector<T>& list) {
+  const auto* bytes = reinterpret_cast<const uint8_t*>(list.data());
+  return Json::binary({bytes, bytes + (list.size() * sizeof(T))});
+}
+
+template <typename T>
+std::vector<T> from_binary(const Json& json) {
+  const std::vector<uint8_t>& bytes = json.get_binary();
+  std::vector<T> list(bytes.size() / sizeof(T));
+  if (!list.empty()) std::memcpy(list.data(), bytes.data(), list.size() * sizeof(T));
+  return list;
+}
+
+}  // namespace
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Program, files, compiled, folder)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, kind, program, main_class, arguments, trace_include, trace_exclude, input)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, kind, program, main_class, arguments, trace_include, trace_exclude, input,
+                                   wants_notes, starts_paused, breakpoints, step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, stream, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ending, kind, exit_code, deadlock, written, too_large)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compiled, succeeded, classes, output, report)
@@ -30,7 +62,11 @@ std::vector<uint8_t> pack(const Report& report) {
   Json json = {{"output_dropped", report.output_dropped},
                {"output", report.output},
                {"trace", Json::binary(report.trace)},
+               {"values", report.notes.values},
+               {"interruptions", as_binary(report.notes.interruptions)},
+               {"marks", as_binary(report.marks)},
                {"wants_input", report.wants_input}};
+  if (report.stop) json["stop"] = *report.stop;
   if (report.ending) json["ending"] = *report.ending;
   if (report.compiled) json["compiled"] = *report.compiled;
   return Json::to_msgpack(json);
@@ -41,7 +77,10 @@ Report unpack_report(std::span<const uint8_t> bytes) {
   Report report{.output_dropped = json["output_dropped"],
                 .output = json["output"],
                 .trace = std::move(json["trace"].get_binary()),
+                .notes = {json["values"], from_binary<uint32_t>(json["interruptions"])},
+                .marks = from_binary<OutputMark>(json["marks"]),
                 .wants_input = json["wants_input"]};
+  if (json.contains("stop")) report.stop = json["stop"].get<debug::Stop>();
   if (json.contains("ending")) report.ending = json["ending"].get<Ending>();
   if (json.contains("compiled")) report.compiled = json["compiled"].get<Compiled>();
   return report;

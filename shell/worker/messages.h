@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "debugger/records.h"
 #include "inputs/inputs.h"
 #include "runtime/host.h"
+#include "trace/event_notes.h"
 
 // What the shell and a worker say to each other. Both ends are of one build.
 namespace glassjar::worker {
@@ -23,18 +25,27 @@ struct Program {
 };
 
 struct Command {
-  enum class Kind : uint8_t { compile, launch, feed_input, close_input, stop };
+  enum class Kind : uint8_t { compile, launch, feed_input, close_input, stop, set_breakpoints, pause, step, resume };
 
   Kind kind = Kind::stop;
   Program program;
   std::string main_class;
   std::vector<std::string> arguments, trace_include, trace_exclude;
   std::string input;
+  bool wants_notes = false, starts_paused = false;  // of a launch
+  debug::Breakpoints breakpoints;                   // of a launch too
+  debug::Step step;
 };
 
 struct Output {
   Stream stream = Stream::out;
   std::string bytes;  // may end in the middle of a character
+};
+
+// Where the trace stood for the output from `offset` on, which counts through all of a report's.
+struct OutputMark {
+  uint32_t offset = 0;
+  TracePosition position;
 };
 
 struct Ending {
@@ -58,7 +69,11 @@ struct Report {
   bool output_dropped = false;  // some that came before `output`
   std::vector<Output> output;
   std::vector<uint8_t> trace;
+  // Only for a launch that wants notes.
+  EventNotes notes;
+  std::vector<OutputMark> marks;
   bool wants_input = false;
+  std::optional<debug::Stop> stop;
   std::optional<Ending> ending;
   std::optional<Compiled> compiled;
 };

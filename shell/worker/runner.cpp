@@ -1,5 +1,6 @@
 #include "worker/runner.h"
 
+#include "debugger/stepper.h"
 #include "trace/wire.h"
 #include "vm/vm.h"
 #include "worker/program_files.h"
@@ -23,6 +24,7 @@ Options options_for(Command& launch, const Inputs& inputs) {
 
 CompileRequest request_for(const Inputs& inputs) {
   CompileRequest request;
+  request.options = {"-g"};  // for the names of locals
   for (const auto& [path, bytes] : inputs.sources()) request.sources.push_back({path, bytes});
   for (auto& [path, bytes] : inputs.class_path_files()) request.class_path.push_back({path, std::move(bytes)});
   return request;
@@ -50,8 +52,14 @@ struct Runner::Run {
   void launch(Command command) {
     program.lay_out(std::move(command.program));
     vm.launch(options_for(command, program.inputs), &trace);
-    vm.feed_input({reinterpret_cast<const uint8_t*>(command.input.data()), command.input.size()});
+    feed(command.input);
+    if (command.wants_notes) vm.keep_notes();
+    if (!command.breakpoints.lines.empty() || !command.breakpoints.instructions.empty())
+      vm.stepper().set_breakpoints(std::move(command.breakpoints));
+    if (command.starts_paused) vm.stepper().step({});
   }
+
+  void feed(std::string_view input) { vm.feed_input({reinterpret_cast<const uint8_t*>(input.data()), input.size()}); }
 
   ProgramFiles program;
   TraceEncoder trace;
@@ -65,14 +73,30 @@ void Runner::receive(Command command) {
   switch (command.kind) {
     case Command::Kind::compile:
     case Command::Kind::launch: waiting_job_ = std::move(command); break;
-    case Command::Kind::feed_input:
-      if (run_) run_->vm.feed_input({reinterpret_cast<const uint8_t*>(command.input.data()), command.input.size()});
-      reported_wants_input_ = false;  // so that a wait for the next line is reported too
-      break;
-    case Command::Kind::close_input:
-      if (run_) run_->vm.close_input();
-      break;
     case Command::Kind::stop: stop_requested_ = true; break;
+    default:
+      if (waiting_job_) {
+        waiting_commands_.push_back(std::move(command));
+      } else if (run_) {
+        steer(std::move(command));
+      }
+  }
+}
+
+void Runner::steer(Command command) {
+  using enum Command::Kind;
+  Vm& vm = run_->vm;
+  if (command.kind == step || command.kind == resume) reported_stop_ = false;
+  switch (command.kind) {
+    case feed_input:
+      reported_wants_input_ = false;  // so that a wait for the next line is reported too
+      return run_->feed(command.input);
+    case close_input: return vm.close_input();
+    case set_breakpoints: return vm.stepper().set_breakpoints(std::move(command.breakpoints));
+    case pause: return vm.stepper().pause();
+    case step: return vm.stepper().step(command.step);
+    case resume: return vm.stepper().resume();
+    default: return;
   }
 }
 
@@ -83,6 +107,7 @@ Runner::Step Runner::step() {
     has_booted_ = true;
   }
   if (waiting_job_) begin(*std::exchange(waiting_job_, std::nullopt));
+  for (Command& command : std::exchange(waiting_commands_, {})) receive(std::move(command));
   if (compiling_) return step_compiler();
   return run_ ? step_program() : Step{};
 }
@@ -91,6 +116,7 @@ void Runner::begin(Command job) {
   std::unique_ptr<Run> run = std::exchange(next_run_, std::make_unique<Run>(host_, library_));
   if (job.kind == Command::Kind::launch) {
     run_ = std::move(run);
+    if (job.wants_notes) host_.trace_position = [&vm = run_->vm] { return vm.trace_position(); };
     run_->launch(std::move(job));
     return;
   }
@@ -130,6 +156,12 @@ Runner::Step Runner::step_program() {
   }
 
   Step step;
+  if (std::holds_alternative<run_state::Paused>(state)) {
+    if (std::exchange(reported_stop_, true)) return step;
+    step.report = take_report();
+    step.report->stop = run_->vm.stepper().stop();
+    return step;
+  }
   if (host_.pending_bytes() + run_->trace.pending_bytes() > 0 || run_->vm.wants_input() != reported_wants_input_) {
     step.report = take_report();
   }
@@ -146,7 +178,8 @@ Runner::Step Runner::step_program() {
 
 Report Runner::take_report() {
   reported_wants_input_ = run_->vm.wants_input();
-  Report report{.trace = run_->trace.take_batch(), .wants_input = reported_wants_input_};
+  Report report{
+      .trace = run_->trace.take_batch(), .notes = run_->vm.take_notes(), .wants_input = reported_wants_input_};
   host_.move_output_to(report);
   return report;
 }
@@ -159,6 +192,9 @@ Runner::Step Runner::end_run(Ending ending) {
   }
   report.ending = std::move(ending);
   waiting_job_.reset();
+  waiting_commands_.clear();
+  host_.trace_position = nullptr;
+  reported_stop_ = false;
   run_.reset();
   return {.report = std::move(report)};
 }

@@ -4,6 +4,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "compiler/compiler.h"
 #include "library/class_library.h"
@@ -34,6 +35,7 @@ class Runner {
   struct Run;
 
   void begin(Command job);
+  void steer(Command command);
   Step step_compiler();
   Step step_program();
   Report take_report();
@@ -41,13 +43,15 @@ class Runner {
 
   BufferedHost host_;
   ClassLibrary library_;
-  std::optional<Command> waiting_job_;  // until the VM has booted
+  std::optional<Command> waiting_job_;     // until the VM has booted
+  std::vector<Command> waiting_commands_;  // for the program, until it is launched
   Compiler compiler_;
   bool compiling_ = false;
   std::unique_ptr<Run> run_, next_run_;
   bool has_booted_ = false;
   bool stop_requested_ = false;
   bool reported_wants_input_ = false;
+  bool reported_stop_ = false;
 };
 
 }  // namespace glassjar::worker

@@ -55,7 +55,7 @@ void BrowserPlatform::place_controls(std::span<const Control> controls) {
 }
 
 void BrowserPlatform::mirror(Region region, const std::string& text) {
-  constexpr std::array kElementIds{"status", "console", "problems", "explanation", "lesson", "announcement"};
+  constexpr std::array kElementIds{"status", "console", "problems", "explanation", "lesson", "announcement", "stack"};
   browser_.call<void>("mirror", std::string(kElementIds[static_cast<size_t>(region)]), as_text(text));
 }
 

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "trace/records.h"
+
+// What a debugger asks of the stepper, and what it is told. Text is UTF-8.
+namespace glassjar::debug {
+
+struct LineName {
+  // "Dog.java" means that file in any package, and "src/zoo/Dog.java" only the one whose folders spell its package.
+  std::string file;
+  uint32_t line = 0;
+};
+
+struct InstructionName {
+  std::string class_name;  // "zoo.Dog"
+  std::string method;      // "feed(I)V"
+  uint32_t bci = 0;
+
+  auto operator<=>(const InstructionName&) const = default;
+};
+
+struct Breakpoints {
+  std::vector<LineName> lines;
+  std::vector<InstructionName> instructions;
+};
+
+struct Step {
+  enum class Way : uint8_t { into, over, out };
+  enum class Unit : uint8_t { instruction, line };
+
+  Way way = Way::into;
+  Unit unit = Unit::instruction;
+};
+
+// A local or an operand.
+struct Variable {
+  uint32_t slot = 0;  // an operand's counts from the bottom of the stack
+  std::string name;   // empty where the class file gives none
+  std::string type;   // a local's as declared, if that is known; else "int", "long", "float", "double", "reference"...
+  std::string value;  // empty if compiled code had no more use for it, and let it go
+};
+
+struct PausedFrame {
+  traced::Id method = traced::kNone;
+  uint32_t bci = 0;  // about to run, or in progress
+  int32_t line = -1;
+  std::vector<Variable> locals;
+  std::vector<Variable> operands;  // from the bottom up, without the arguments of a call in progress
+};
+
+struct Stop {
+  enum class Reason : uint8_t { pause, step, breakpoint };
+  // What the innermost traced frame is doing.
+  enum class Activity : uint8_t { ready, calling, sleeping, reading, locking, waiting };
+  static constexpr uint32_t kMaxFrames = 100;
+
+  Reason reason = Reason::pause;
+  Activity activity = Activity::ready;
+  std::string thread;
+  std::vector<PausedFrame> frames;  // the traced ones, innermost first; none if no thread is in traced code
+  uint32_t omitted_frames = 0;
+};
+
+}  // namespace glassjar::debug

@@ -1,0 +1,142 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { classesIn, CLIPBOARD, newFolder, Playground, program } from "./playground.ts";
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 };
+
+function withNames(name) {
+  const folder = newFolder();
+  execFileSync("javac", ["-J-XX:TieredStopAtLevel=1", "-g", "-encoding", "UTF-8", "-d", folder, program(name)]);
+  return classesIn(folder);
+}
+const kennel = withNames("Kennel.java");
+
+// The middle of a row of a list that is scrolled to its top. Rows count from 0.
+async function rowOf(playground, list, row) {
+  const { x, y } = await playground.page.getByLabel(list, { exact: true }).boundingBox();
+  return [x + 40, y + 6 + 21 * row + 10];
+}
+
+test("a console line leads to the call that printed it, with its stack and arguments", async (t) => {
+  const playground = await Playground.drawn(t, CLIPBOARD);
+  const { mouse, keyboard } = playground.page;
+  await playground.load(kennel);
+  await playground.run();
+
+  await mouse.click(...(await rowOf(playground, "Console lines", 1)));
+  await playground.sees("stack", /> PrintStream\.println\(String\), from line 5\n {2}สุนัข\.喂.*from line 13\n {2}Kennel\.main/);
+  await playground.sees("stack", /= "กิน ข้าวมันไก่ 和 米饭" \(String\)/);
+  await mouse.click(...(await rowOf(playground, "Frames", 2)));
+  const stack = await playground.sees("stack", /this = สุนัข #2\n {2}อาหาร = "ข้าวมันไก่ 和 米饭" \(String\)\n {2}克 = 20 \(int\)/);
+  await playground.screenshot("stack");
+  await playground.click("Copy the stack");
+  await playground.settle();
+  assert.equal(await playground.clipboard(), stack);
+
+  await playground.page.getByLabel("Console lines").focus();
+  await keyboard.press("End");
+  await keyboard.press("Enter");
+  await playground.sees("stack", /println\(int\), from line 14[^]*= 41 \(int\)/);
+  await playground.click("Back");
+  await playground.sees("stack", /println\(String\), from line 5/);
+});
+
+test("a quiz hides the stack, and the output from its call on", async (t) => {
+  const playground = await Playground.ready(t);
+  const whole = await playground.sees("console", /\n$/);
+  await playground.click("Quiz me");
+  await playground.sees("stack", /^Hidden until you answer/);
+  const shown = await playground.text("console");
+  assert.ok(whole.startsWith(shown) && shown.length < whole.length, shown);
+  await playground.screenshot("stack-quiz");
+  await playground.click("End quiz");
+  await playground.sees("console", whole);
+});
+
+test("a breakpoint in the gutter stops the run, and keys step it", async (t) => {
+  const playground = await Playground.drawn(t, { colorScheme: "light" });
+  const { keyboard } = playground.page;
+  await playground.drop([program("Kennel.java")]);
+  await playground.sees("console", /41\n$/);
+  await playground.page.locator(".cm-line", { hasText: "int eaten" }).click();
+  await keyboard.press("F9");
+  await playground.click("Run");
+  await playground.sees("status", "paused");
+  await playground.sees("announcement", /^Breakpoint before 16: iconst_1 · thread main\. Kennel\.main\(String\[\]\), line 13$/);
+  assert.equal(await playground.text("console"), "你好\n");
+
+  for (const bci of [17, 18, 20, 22]) {
+    await keyboard.press("F10");
+    await playground.sees("stack", new RegExp(`^Paused before ${bci}:`));
+  }
+  await playground.sees("stack", /top first:\n {2}20 \(int\)\n {2}"ข้าวมันไก่ 和 米饭"\n {2}สุนัข #2\n {2}1 \(int\)\n$/);
+  await playground.screenshot("paused-light");
+  await keyboard.press("F11");
+  await playground.sees("stack", /> สุนัข\.喂.*line 4\n[^]*\[2\] 克 = 20 \(int\)/);
+  await playground.click("Change the size of a step");
+  await playground.click("Step over");
+  await playground.sees("stack", /line 5\n[^]*\[3\] 总数 = 40 \(int\)/);
+
+  await playground.page.mouse.click(...(await rowOf(playground, "Frames", 2)));
+  await playground.sees("stack", /> Kennel\.main[^]*\[1\] dog = สุนัข #2[^]*top first:\n {2}1 \(int\)\n$/);
+  await playground.page.mouse.click(...(await rowOf(playground, "Console lines", 0)));
+  await playground.sees("stack", /^At event \d+[^]*"你好"/);
+  await playground.click("Back to the pause");
+  await playground.sees("stack", /^Paused/);
+
+  await keyboard.press("Shift+F11");
+  await playground.sees("stack", /^Paused before 25: iadd[^]*top first:\n {2}40 \(int\)\n {2}1 \(int\)\n$/);
+  await keyboard.press("F8");
+  await playground.sees("status", /finished, exit 0/);
+  assert.equal(await playground.text("console"), "你好\nกิน ข้าวมันไก่ 和 米饭\n41\n");
+});
+
+test("a wait for input and a compiled loop can be paused", async (t) => {
+  const playground = await Playground.drawn(t);
+  const { keyboard } = playground.page;
+  await playground.drop(withNames("Spinner.java"));
+  await playground.sees("status", "waiting for input");
+  await playground.click("Pause");
+  await playground.sees("stack", /^Paused in 0: invokestatic #\d+, waiting for input/);
+  await playground.click("Step over");
+  await playground.sees("status", "waiting for input");
+  await playground.field("Input").fill("สมชาย 王");
+  await playground.field("Input").press("Enter");
+  await playground.sees("stack", /^Paused before 3: astore_1[^]*"สมชาย 王"/);
+
+  await keyboard.press("F8");
+  await playground.sees("console", /spinning\n$/);
+  await playground.control("Pause").waitFor();
+  await keyboard.press("F8");
+  await playground.sees("stack", /name = "สมชาย 王" \(String\)\n {2}\[2\] turns = \d{4,}L/);
+  await playground.screenshot("paused");
+  await playground.click("Stop");
+  await playground.sees("status", /stopped/);
+});
+
+for (const colorScheme of ["dark", "light"]) {
+  test(`a run starts paused and is stepped by touch on a ${colorScheme} phone`, async (t) => {
+    const playground = await Playground.drawn(t, { ...PHONE, colorScheme });
+    const tap = async (name) => {
+      const { x, y, width, height } = await playground.control(name).boundingBox();
+      await playground.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await playground.settle();
+    };
+    await playground.load(kennel);
+    await playground.run();
+    await playground.page.touchscreen.tap(...(await rowOf(playground, "Console lines", 1)));
+    await playground.sees("stack", /from line 5/);
+    await tap("Stack");
+    await playground.screenshot(`stack-phone-${colorScheme}`);
+
+    await tap("Start paused");
+    await playground.sees("stack", /^Paused before 0: new/);
+    await tap("Change the size of a step");
+    for (const [button, line] of [["Step over", 12], ["Step over", 13], ["Step into", 4]]) {
+      await tap(button);
+      await playground.sees("stack", new RegExp(`\n> .*line ${line}\n`));
+    }
+    await playground.screenshot(`paused-phone-${colorScheme}`);
+  });
+}
