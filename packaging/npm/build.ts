@@ -27,6 +27,8 @@ cpSync(join(build, "shell/api/api.wasm"), join(dist, "api.wasm"));
 for (const name of ["glassjar.mjs", "glassjar.wasm", "glassjar.snapshot"]) cpSync(join(build, name), join(dist, name));
 
 cpSync(join(build, "site"), join(out, "site"), { recursive: true });
+// The page has this under a name that changes with its contents.
+cpSync(join(build, "library/manifest.json"), join(out, "site/library/manifest.json"));
 for (const name of ["LICENSE", "NOTICE.md"]) cpSync(join(build, "licenses", name), join(out, name));
 cpSync(join(here, "README.md"), join(out, "README.md"));
 

@@ -90,6 +90,7 @@ void Job::proceed() {
                    .trace_include = request_.trace_include,
                    .trace_exclude = request_.trace_exclude,
                    .input = std::move(request_.input)});
+  runner_.receive({.kind = Kind::close_input});
 }
 
 void Job::take(worker::Report report) {
@@ -102,7 +103,6 @@ void Job::take(worker::Report report) {
     result_.output_truncated |= output.bytes.size() > room;
   }
   if (trace_) decode_trace(report.trace, *trace_).value();
-  if (report.wants_input) runner_.receive({.kind = Kind::close_input});
   if (report.ending) take(*std::move(report.ending));
 }
 
