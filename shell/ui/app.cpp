@@ -81,11 +81,13 @@ void App::draw() {
   Rect area = screen_.bounds();
   Page* page = screen_.platform.page();
   const bool embedded = page != nullptr && page->layout() == Page::Layout::embedded;
+  const bool was_quizzing = session_.quiz.is_on();
   if (embedded) {
     draw_embedded_toolbar(screen_, session_, *page, area);
   } else {
     draw_toolbar(screen_, session_, menus_, area);
   }
+  if (session_.quiz.is_on() && !was_quizzing) front_ = Front::why;
   panes().calls.take_keys(session_.run());
 
   const bool asks_for_source = session_.attention.source;

@@ -75,6 +75,6 @@ test("past a million events the list says so, and the counts stay exact", async 
   await playground.sees("status", /^event 1,000,000 of 1,000,000/);
   await playground.page.keyboard.press("ArrowUp");
   await playground.sees("status", /^event 999,999 of/);
-  await playground.sees("explanation", /whole run:\n {2}Up: 1,000,000\n {2}Down: 250,000\n {2}Stay: 250,000\n/);
+  await playground.sees("explanation", /Whole run: Up 1,000,000, Down 250,000 and Stay 250,000\n/);
   await playground.screenshot("million");
 });

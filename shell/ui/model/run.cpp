@@ -58,6 +58,17 @@ int interest_of(const Catalog& catalog, traced::Id outcome) {
                                                                                                                    : 1;
 }
 
+// Once the list has been cut short, its last event at a site no longer tells how many calls there were.
+Fact whole_run_at(const StoredTrace& trace, traced::Id site) {
+  std::vector<std::string> counts;
+  for (const auto& [receiver, calls] : trace.receivers(site)) {
+    counts.push_back(receiver == kNone ? fmt::format("{} without a receiver", fmt::group_digits(calls))
+                                       : fmt::format("{} {}", code(short_class_name(trace.catalog(), receiver)),
+                                                     fmt::group_digits(calls)));
+  }
+  return {"Whole run", Sentence(list_of(counts))};
+}
+
 // A retarget has no instruction of its own. The call that caused it comes just before.
 traced::Id site_before(const StoredTrace& trace, size_t event) {
   for (size_t earlier = event; earlier-- > 0;) {
@@ -112,6 +123,10 @@ void Run::select_outcome(traced::Id outcome, Explanation explanation) {
                 .facts = facts_of(catalog, catalog.outcome(outcome))};
   if (selection_.site != kNone)
     place_selection(catalog.site(selection_.site).caller, catalog.site(selection_.site).bci);
+  std::vector<Step>& steps = selection_.explanation.steps;
+  if (trace.is_truncated() && std::holds_alternative<traced::Call>(catalog.outcome(outcome)) && !steps.empty()) {
+    steps.back().facts.push_back(whole_run_at(trace, selection_.site));
+  }
   if (const auto* callback = std::get_if<traced::Callback>(&catalog.outcome(outcome))) {
     place_selection(callback->selected, 0);
   }

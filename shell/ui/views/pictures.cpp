@@ -8,6 +8,7 @@ namespace glassjar::ui {
 namespace {
 
 constexpr float kSavedWidth = 640;
+constexpr size_t kMostBars = 12;
 
 const Font& font_of(const Fonts& fonts, Face face) {
   return face == Face::code ? fonts.small_code : face == Face::strong ? fonts.small_strong : fonts.small;
@@ -119,7 +120,7 @@ void draw_receivers(const Screen& screen, std::string_view title, std::span<cons
   const Theme& theme = screen.theme;
   draw_text({screen.fonts.small, theme.muted}, area.cut_top(20), title);
   const auto most = static_cast<double>(std::ranges::max(receivers, {}, &SeenReceiver::calls).calls);
-  for (const auto& [label, calls] : receivers) {
+  for (const auto& [label, calls] : receivers.first(std::min(receivers.size(), kMostBars))) {
     Rect line = area.cut_top(20);
     draw_text({screen.fonts.small_code, theme.text}, line.cut_left(line.width() * 0.4F), label);
     Rect count = line.cut_right(116);
@@ -128,6 +129,9 @@ void draw_receivers(const Screen& screen, std::string_view title, std::span<cons
     fill(bar.cut_left(std::max(3.0F, bar.width() * static_cast<float>(static_cast<double>(calls) / most))),
          faded(theme.dynamic, 0.6F), 3);
   }
+  if (receivers.size() <= kMostBars) return;
+  draw_text({screen.fonts.small, theme.muted}, area.cut_top(20),
+            fmt::format("and {} more", receivers.size() - kMostBars));
 }
 
 void draw_row_ground(const Theme& theme, const Rect& row, bool selected, bool hovered) {

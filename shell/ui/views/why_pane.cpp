@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "trace/spelling.h"
 #include "ui/look/prose.h"
 #include "ui/model/class_diagrams.h"
 #include "ui/model/markdown.h"
@@ -12,8 +11,6 @@
 
 namespace glassjar::ui {
 namespace {
-
-constexpr std::string_view kWholeRun = "Receivers at this site in the whole run";
 
 Color color_of(const Theme& theme, Stage stage) {
   if (stage == Stage::compile_time || stage == Stage::link_time) return theme.static_binding;
@@ -105,17 +102,6 @@ void draw_step(Screen& screen, const Step& step, size_t number, Rect& area) {
   }
 }
 
-// Only once the list has been cut short, since until then its last event at the site tells the same.
-std::vector<SeenReceiver> receivers_in_whole_run(const Run& run) {
-  std::vector<SeenReceiver> seen;
-  if (!run.trace.is_truncated() || run.selection().site == traced::kNone) return seen;
-  for (const auto& [receiver, calls] : run.trace.receivers(run.selection().site)) {
-    seen.push_back(
-        {receiver == traced::kNone ? "no receiver" : short_class_name(run.trace.catalog(), receiver), calls});
-  }
-  return seen;
-}
-
 void draw_explanation(Screen& screen, const Run& run, Rect& area) {
   const Theme& theme = screen.theme;
   const Explanation& explanation = run.selection().explanation;
@@ -131,9 +117,6 @@ void draw_explanation(Screen& screen, const Run& run, Rect& area) {
   }
   for (size_t index = 0; index < explanation.steps.size(); ++index) {
     draw_card(theme.card, area, [&](Rect& inside) { draw_step(screen, explanation.steps[index], index + 1, inside); });
-  }
-  if (const auto seen = receivers_in_whole_run(run); !seen.empty()) {
-    draw_card(theme.card, area, [&](Rect& inside) { draw_receivers(screen, kWholeRun, seen, inside); });
   }
 }
 
@@ -172,9 +155,6 @@ std::string why_as_text(Session& session) {
   if (selection.explanation.summary.empty() || session.quiz.hides_answer(run)) return text;
   text += to_text(selection.explanation) + "\n";
   for (const auto& [name, value] : selection.facts) text += fmt::format("{}: {}\n", name, value.plain());
-  const auto seen = receivers_in_whole_run(run);
-  if (!seen.empty()) text += fmt::format("{}:\n", kWholeRun);
-  for (const auto& [label, calls] : seen) text += fmt::format("  {}: {}\n", label, with_commas(calls));
   return text;
 }
 

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <string>
+
+#include "support/java_program.h"
+#include "support/test_files.h"
+#include "ui/model/diagram.h"
+#include "ui/model/run.h"
+
+namespace glassjar::ui {
+
+// Gives every byte the same width.
+class EvenRuler final : public Ruler {
+ public:
+  [[nodiscard]] float width(Face, std::string_view text) const override { return static_cast<float>(text.size()) * 7; }
+  [[nodiscard]] std::string_view fit(Face, std::string_view text, float width) const override {
+    return text.substr(0, static_cast<size_t>(std::max(width, 0.0F) / 7));
+  }
+};
+
+inline std::vector<std::string> labels_of(const Diagram& diagram) {
+  std::vector<std::string> labels;
+  for (const Diagram::Shape& shape : diagram.shapes) {
+    if (const auto* label = std::get_if<Diagram::Label>(&shape)) labels.push_back(label->text);
+  }
+  return labels;
+}
+
+// A run of fixtures/Farm.java, whose classes are known to come from that file.
+class Farm : public testing::Test {
+ protected:
+  static std::shared_ptr<Build> build() {
+    auto build = std::make_shared<Build>();
+    build->sources.emplace_back(InputFile{"src/Other.java"});
+    build->sources.emplace_back(InputFile{"src/Farm.java", read_bytes(source_path("tests/views/fixtures/Farm.java"))});
+    for (const std::string& path : files_beneath(fixture_path("views"))) {
+      if (path.ends_with(".class")) build->classes.push_back({path, read_bytes(fixture_path("views/" + path))});
+    }
+    build->account.add(R"({"diagnostics": [], "classes": {"Farm": [], "Animal": [], "Dog": [], "Unicorn": []}})")
+        .value();
+    return build;
+  }
+
+  static const StoredTrace& recording() {
+    static const StoredTrace trace = [] {
+      StoredTrace kept;
+      EXPECT_EQ(run_java({.classes = fixture_path("views"), .options = {.main_class = "Farm"}, .sink = &kept}).err, "");
+      return kept;
+    }();
+    return trace;
+  }
+
+  Farm() {
+    run.trace = recording();
+    run.calls.update();
+  }
+
+  // The first event at or after `from` whose row reads so.
+  size_t event_of(std::string_view call, size_t from = 0) {
+    while (run.calls.headline(run.trace.events().at(from).outcome).call != call) ++from;
+    return from;
+  }
+
+  [[nodiscard]] std::string summary() const { return run.selection().explanation.summary.plain(); }
+
+  ui::Run run{build()};
+  EvenRuler ruler;
+};
+
+}  // namespace glassjar::ui
