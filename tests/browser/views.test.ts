@@ -128,7 +128,7 @@ test("the views of one run are linked", async (t) => {
     await playground.sees("explanation", /Selected method: Ferry\.load\(I\)V/);
     await press(playground, "ArrowUp");
     await playground.sees("explanation", /Selected method: java\.lang\.Object\.<init>/);
-    assert.match(await savedSvg(playground, "call sites"), /Harbor:6 \| Vessel\.load\(int\) \| dynamic \| monomorphic: Ferry/);
+    assert.match(await savedSvg(playground, "call sites"), /:6 \| Harbor \| Vessel\.load\(int\) \| dynamic \| monomorphic: Ferry/);
   });
 
   await t.test("an arrow of the sequence diagram selects its call", async () => {

@@ -92,7 +92,7 @@ void add_slot(Diagram& diagram, const TableColumns& columns, const MethodTables&
   const size_t count = diagram.shapes.size();
   const float top = diagram.height;
   const auto cell = [&](Paint paint, Column column, const std::string& owner, bool is_abstract) {
-    return write_cell(diagram, {Face::code, paint}, column, owner + (is_abstract ? " (abstract)" : ""));
+    return write_cell(diagram, {Face::code, paint}, column, owner + (is_abstract ? ", abstract" : ""));
   };
   const bool is_own = slot.is_overridden || slot.in_parent.empty();
   diagram.write({Face::code, is_used ? Paint::dynamic : Paint::muted, Align::right},
@@ -190,7 +190,10 @@ void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels) {
 void add_method_tables(Diagram& diagram, const MethodTables& tables) {
   constexpr float kNumbers = 26;
   constexpr float kGap = 18;
-  const float table = std::floor((diagram.width - kNumbers - kGap) * 0.29F);
+  const float room = diagram.width - kNumbers - kGap;
+  const float name =
+      std::max(diagram.ruler.width(Face::strong, tables.parent), diagram.ruler.width(Face::strong, tables.child));
+  const float table = std::floor(std::clamp(name + 24, room * 0.29F, room * 0.34F));
   const TableColumns columns{{kNumbers, diagram.width - kNumbers - kGap - 2 * table},
                              {diagram.width - 2 * table - kGap, table},
                              {diagram.width - table, table}};
@@ -217,10 +220,10 @@ void add_method_tables(Diagram& diagram, const MethodTables& tables) {
   for (const Column column : {columns.parent, columns.child}) add_frame(diagram, count, column, top, Paint::faint);
 
   diagram.height += 8;
-  diagram.height += diagram.write_wrapped({Face::plain, Paint::muted}, {0, diagram.height},
-                                          "Each cell names the class whose method fills the slot: = inherited, → "
-                                          "overridden, + added.",
-                                          diagram.width);
+  for (const char* line :
+       {"A cell names the class whose method fills the slot.", "= inherited     → overridden     + added"}) {
+    diagram.height += diagram.write_wrapped({Face::plain, Paint::muted}, {0, diagram.height}, line, diagram.width);
+  }
   diagram.height += diagram.write_wrapped({}, {0, diagram.height + 4}, tables.note.plain(), diagram.width) + 4;
 }
 

@@ -108,8 +108,15 @@ void Sequence::add_event(Diagram& diagram, size_t event, float left, float right
   const Paint paint = failed ? Paint::error : paint_of(tag);
   const auto [from, to] = ends_of(record.outcome);
   const float y = diagram.height + 27;
+
+  // The words stay in sight, wherever the arrow is, and no lifeline runs through them.
+  const std::string label = label_of(*run_, record);
+  const float word = diagram.ruler.width(Face::plain, name_of(tag)) + 6;
+  const float needed = word + diagram.ruler.width(Face::code, label);
+  const float x = std::max(left + 8, std::min(std::min(from, to) + 6, right - 8 - needed));
   for (const Lane& lane : lanes_between(left, right)) {
-    diagram.add(Diagram::Box{lane.center, diagram.height, 1, kRowHeight, Paint::faint, 0.35F});
+    const float gap = lane.center > x - 3 && lane.center < x + needed + 3 ? 21 : 0;
+    diagram.add(Diagram::Box{lane.center, diagram.height + gap, 1, kRowHeight - gap, Paint::faint, 0.35F});
   }
 
   if (from == to) {
@@ -121,11 +128,6 @@ void Sequence::add_event(Diagram& diagram, size_t event, float left, float right
   const float back = to > from ? to - 6 : to + 6;
   diagram.add(Line{{{back, tip - 4}, {to, tip}, {back, tip + 4}}, paint});
 
-  // The words stay in sight, wherever the arrow is.
-  const std::string label = label_of(*run_, record);
-  const float word = diagram.ruler.width(Face::plain, name_of(tag)) + 6;
-  const float needed = word + diagram.ruler.width(Face::code, label);
-  const float x = std::max(left + 8, std::min(std::min(from, to) + 6, right - 8 - needed));
   diagram.write({Face::plain, paint}, {x, y - 14}, name_of(tag), word);
   diagram.write({Face::code, failed ? Paint::error : Paint::text}, {x + word, y - 14}, label, right - 8 - x - word);
   diagram.height += kRowHeight;

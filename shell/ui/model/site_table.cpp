@@ -29,10 +29,11 @@ std::string receivers_at(const StoredTrace& trace, traced::Id site) {
   return seen.size() > kMostNamed ? fmt::format("{} and {} more", text, seen.size() - kMostNamed) : text;
 }
 
-std::string place_of(const Catalog& catalog, const traced::Site& site) {
+// The caller's class, and what follows its name: ":10", or without line numbers ".main".
+std::pair<std::string, std::string> place_of(const Catalog& catalog, const traced::Site& site) {
   const traced::Method& caller = catalog.method(site.caller);
-  const std::string owner = short_class_name(catalog, caller.owner);
-  return site.line >= 0 ? fmt::format("{}:{}", owner, site.line) : owner + "." + printable(caller.name);
+  return {short_class_name(catalog, caller.owner),
+          site.line >= 0 ? fmt::format(":{}", site.line) : "." + printable(caller.name)};
 }
 
 std::string calls_as_text(uint64_t calls) {
@@ -82,8 +83,8 @@ const std::string& SiteTable::summary(size_t row) {
 
 std::string SiteTable::describe(size_t row) {
   const Catalog& catalog = run_->trace.catalog();
-  return fmt::format("{} at {}, {}, {}", call(row), place_of(catalog, catalog.site(site(row))),
-                     calls_as_text(rows_[row].calls), summary(row));
+  const auto [owner, within] = place_of(catalog, catalog.site(site(row)));
+  return fmt::format("{} at {}{}, {}, {}", call(row), owner, within, calls_as_text(rows_[row].calls), summary(row));
 }
 
 void SiteTable::add_row(Diagram& diagram, size_t row) {
@@ -96,8 +97,10 @@ void SiteTable::add_row(Diagram& diagram, size_t row) {
   float y = diagram.height + 14;
   float right = width - kGap -
                 diagram.write({Face::plain, Paint::text, kRight}, {width, y}, calls_as_text(rows_[row].calls), width);
-  right -=
-      kGap + diagram.write({Face::plain, Paint::muted, kRight}, {right, y}, place_of(catalog, record), width / 3.5F);
+  const auto [owner, within] = place_of(catalog, record);
+  right -= diagram.write({Face::plain, Paint::muted, kRight}, {right, y}, within, width / 5);
+  const float spare = right - kGap - diagram.ruler.width(Face::code, call(row));
+  right -= kGap + diagram.write({Face::plain, Paint::muted, kRight}, {right, y}, owner, std::max(spare, width / 5));
   diagram.write({Face::code}, {0, y}, call(row), right);
 
   y += Diagram::kLineHeight;

@@ -32,7 +32,7 @@ class SiteTable {
   [[nodiscard]] size_t size() const { return rows_.size(); }
   [[nodiscard]] traced::Id site(size_t row) const { return rows_[row].site; }
   [[nodiscard]] std::optional<size_t> row_of(traced::Id site) const;
-  // "Main.main, line 10: Animal.feed(int), 5 calls, dynamic, bimorphic: ..."
+  // "Animal.feed(int) at Main:10, 5 calls, bimorphic: Dog 80%, Cat 20%"
   std::string describe(size_t row);
   // Below what the diagram already holds.
   void add_row(Diagram& diagram, size_t row);

@@ -12,6 +12,7 @@ void ClassesView::follow_selection(const Run& run, bool hides_answer) {
   for (const Step& step : selection.explanation.steps) {
     if (step.handle) handle_ = step.handle;
   }
+  if (handle_) pictures_ = {};  // the classes of java.lang.invoke decide nothing
   if (!hides_answer) return;
   pictures_.tables.reset();
   handle_.reset();

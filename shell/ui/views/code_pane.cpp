@@ -8,7 +8,7 @@ namespace {
 void draw_facts(Screen& screen, const std::vector<Fact>& facts, Rect& pane) {
   constexpr float kLineHeight = 21;
   constexpr size_t kLines = 4;  // always, so that the code above stays put
-  if (facts.empty() || pane.height() < 3 * kLines * kLineHeight) return;
+  if (facts.empty() || pane.height() < 5 * kLines * kLineHeight) return;
   Rect strip = pane.cut_bottom(kLines * kLineHeight + 17);
   fill(strip, faded(screen.theme.bar, 0.5F));
   fill(strip.cut_top(1), screen.theme.line);
