@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.28)
 project(glassjar VERSION 0.1.0 LANGUAGES C CXX)
 
+option(GLASSJAR_DESKTOP "Offer the target desktop, which needs SDL 2 and Pango" OFF)
+
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/precompiled_header.cmake)
@@ -18,6 +20,8 @@ add_subdirectory(packaging)
 if(EMSCRIPTEN)
   add_subdirectory(shell/ui)
   add_subdirectory(web)
+elseif(GLASSJAR_DESKTOP)
+  add_subdirectory(shell/ui EXCLUDE_FROM_ALL)
 endif()
 
 enable_testing()

@@ -73,14 +73,26 @@ if(EMSCRIPTEN)
   list(TRANSFORM folders REPLACE ".+" "${sdl2_dir}/src/\\0/*.c")
   source_library(sdl2 INCLUDE "${sdl2_dir}/include" SOURCES ${folders})
   target_compile_options(sdl2 PRIVATE -fwrapv-pointer)
+elseif(GLASSJAR_DESKTOP)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+  add_library(sdl2 ALIAS PkgConfig::sdl2)
+endif()
 
+if(TARGET sdl2)
   fetch(imgui "${sources}/imgui" ocornut/imgui/archive/refs/tags/v1.92.2b.tar.gz
         da3d453cce74e0fb3d67f8d798a2a8d04fcaf0b33ce0e0131d0695dfc4f64191)
   source_library(imgui INCLUDE "${imgui_dir}" "${imgui_dir}/backends" SOURCES
                  "${imgui_dir}/imgui.cpp" "${imgui_dir}/imgui_draw.cpp" "${imgui_dir}/imgui_tables.cpp"
                  "${imgui_dir}/imgui_widgets.cpp" "${imgui_dir}/backends/imgui_impl_sdl2.cpp"
                  "${imgui_dir}/backends/imgui_impl_opengl3.cpp")
-  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_USE_WCHAR32)
+  target_compile_definitions(imgui PUBLIC IMGUI_USE_WCHAR32)
   target_link_libraries(imgui PUBLIC sdl2)
-  target_link_options(imgui PUBLIC -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  if(EMSCRIPTEN)
+    target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3)
+    target_link_options(imgui PUBLIC -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  else()
+    target_sources(imgui PRIVATE "${imgui_dir}/misc/cpp/imgui_stdlib.cpp")
+    target_link_libraries(imgui PUBLIC ${CMAKE_DL_LIBS})
+  endif()
 endif()

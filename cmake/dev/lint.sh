@@ -23,6 +23,7 @@ on() {
 
 tidy() {
   "$ROOT/dev" build native common_headers test_headers >/dev/null &&
+    { [[ $* != *shell/ui/desktop/* ]] || use_desktop; } &&
     "$ROOT/dev" build web common_headers >/dev/null &&
     cmake/dev/tidy "$@"
 }

@@ -32,7 +32,8 @@ command_test() {
     if compgen -G "tests/$suite/*_test.cpp" >/dev/null; then unit+=("$suite"); fi
     if [[ -e tests/$suite/run ]]; then scripts+=("tests/$suite/run"); fi
     if $long && [[ -e tests/$suite/run-long ]]; then scripts+=("tests/$suite/run-long"); fi
-    if [[ $suite == browser ]]; then scripts+=(browser_tests); fi
+    if [[ $suite == browser ]]; then scripts+=(browser_tests firefox_test); fi
+    if $long && [[ $suite == desktop ]]; then use_xvfb xdotool imagemagick; fi
     if [[ $suite == packages ]]; then use_chromium; fi
   done
 
@@ -48,6 +49,11 @@ command_test() {
 
 browser_tests() {
   use_chromium && npm test --silent
+}
+
+# Firefox has WebGL 2 only on a screen.
+firefox_test() {
+  use_firefox && xvfb-run --auto-servernum node --test tests/browser/firefox.ts
 }
 
 command_bench() {

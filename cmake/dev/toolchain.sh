@@ -9,6 +9,9 @@ PROGRAMS=(emscripten=4.0.9 clangxx=21.1.8 clang-tools=21.1.8 compiler-rt=21.1.8 
 BINARYEN=(binaryen=121)
 # Apart from the programs, so that their headers stay off the wasm include path.
 HEADERS=(--no-deps fmt=12.2 unordered_dense=4.8 nlohmann_json=3.12 cli11=2.7 utfcpp=4.09)
+# Only for the desktop window. The last four are for Pango's pkg-config files.
+DESKTOP=(sdl2=2.30 pango=1 pkg-config glib expat zlib xorg-xorgproto)
+FIREFOX=(firefox=157 geckodriver=0.37)
 DEBIAN_SOURCES=(zlib/trixie googletest/trixie libsdl2/trixie imgui/forky)
 
 # cached NAME MAKER ARG...: prints a folder that `MAKER FOLDER ARG...` has filled, once for each list of arguments.
@@ -67,12 +70,44 @@ use_npm_packages() {
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then npm ci --no-audit --no-fund; fi
 }
 
-use_chromium() {
-  command -v chromium >/dev/null && return
-  "$ROOT/cmake/dev/debian" available || fail "the browser tests need chromium on PATH"
-  local as_root=()
+# Adds the target desktop to the native build, which must be configured already.
+use_desktop() {
+  local desktop
+  use_npm_packages
+  desktop=$(cached desktop conda_environment "${DESKTOP[@]}")
+  grep -qxF "PKG_CONFIG_EXECUTABLE:FILEPATH=$desktop/bin/pkg-config" build/native/CMakeCache.txt && return
+  cmake --preset native --log-level=WARNING -U '*sdl2*' -U '*pango*' -DGLASSJAR_DESKTOP=ON \
+    -DPKG_CONFIG_EXECUTABLE:FILEPATH="$desktop/bin/pkg-config"
+}
+
+# use_debian_packages NAME...: installs those that are missing. On another system, that is left to its owner.
+use_debian_packages() {
+  local name missing=() as_root=()
+  "$ROOT/cmake/dev/debian" available || return 0
+  for name in "$@"; do
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] || missing+=("$name")
+  done
+  ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || as_root=(sudo)
-  echo "Installing Debian's chromium for the browser tests"
+  echo "Installing Debian's ${missing[*]} for the tests"
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+}
+
+use_chromium() {
+  command -v chromium >/dev/null || use_debian_packages chromium
+  command -v chromium >/dev/null || fail "the browser tests need chromium on PATH"
+  use_debian_packages fonts-wqy-microhei fonts-tlwg-loma-ttf
+}
+
+# A screen that nobody sees, with OpenGL in software.
+use_xvfb() {
+  use_debian_packages xvfb xauth libgl1 libegl1 libgl1-mesa-dri "$@"
+}
+
+use_firefox() {
+  local firefox
+  firefox=$(cached firefox conda_environment "${FIREFOX[@]}")
+  export GLASSJAR_FIREFOX=$firefox
+  use_xvfb libgtk-3-0 libasound2 libx11-xcb1 libpci3
 }

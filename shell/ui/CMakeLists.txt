@@ -4,6 +4,11 @@ add_library(ui STATIC ${sources})
 glassjar_target(ui)
 target_link_libraries(ui PUBLIC worker_messages document explain imgui PRIVATE utfcpp)
 
+if(NOT EMSCRIPTEN)
+  add_subdirectory(desktop)
+  return()
+endif()
+
 add_executable(ui_module browser/bindings.cpp browser/browser_page.cpp browser/browser_platform.cpp)
 glassjar_target(ui_module)
 target_link_libraries(ui_module PRIVATE ui page_module)

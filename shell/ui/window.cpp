@@ -12,8 +12,10 @@
 namespace glassjar::ui {
 namespace {
 
-int on_event(void* window, SDL_Event* event) {
-  if (event->type != SDL_POLLSENTINEL) static_cast<Window*>(window)->invalidate(Window::kFramesAfterInput);
+int watch(void* window, SDL_Event* event) {
+  // A program's own events may come from other threads.
+  if (event->type == SDL_POLLSENTINEL || event->type >= SDL_USEREVENT) return 0;
+  static_cast<Window*>(window)->invalidate(Window::kFramesAfterInput);
   return 0;
 }
 
@@ -39,13 +41,13 @@ Window::Window(Platform& platform) : platform_(platform) {
 
   ImGui::CreateContext();
   ImGui_ImplSDL2_InitForOpenGL(window_, context_);
-  ImGui_ImplOpenGL3_Init();
-  SDL_AddEventWatch(on_event, this);
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+  SDL_AddEventWatch(watch, this);
   invalidate(kFramesAfterInput);
 }
 
 Window::~Window() {
-  SDL_DelEventWatch(on_event, this);
+  SDL_DelEventWatch(watch, this);
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
@@ -71,6 +73,7 @@ void Window::resize(Size size) {
 
 // Unlike a mouse, a finger is nowhere between touches.
 void Window::take(const SDL_Event& event) {
+  if (on_event) on_event(event);
   if (is_pinching_ && event.type == SDL_MOUSEMOTION && event.motion.which == SDL_TOUCH_MOUSEID) return;
   const bool is_touch =
       (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) && event.button.which == SDL_TOUCH_MOUSEID;

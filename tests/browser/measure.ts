@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { BUILD } from "../../web/serve.ts";
+import { measureFrames } from "./measure_frames.ts";
 import { classesIn, Playground, saved } from "./playground.ts";
 
 const COMPILATIONS = 6;
@@ -51,5 +52,6 @@ test("the page is measured", async (t) => {
       times[index].push(await secondsToRun(playground, classesIn(classes), output));
     }
   }
-  writeFileSync(resultFile, JSON.stringify({ bytesToTrace, bytesForJavac, compiles, benchmarks: times }));
+  const frames = await measureFrames(playground);
+  writeFileSync(resultFile, JSON.stringify({ bytesToTrace, bytesForJavac, compiles, benchmarks: times, frames }));
 });

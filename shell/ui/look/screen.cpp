@@ -82,7 +82,7 @@ void Screen::begin_frame() {
     frames_owed_ = kFramesAfterAction;
   }
   ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::SetNextWindowSize(bounds().max());
   ImGui::Begin("screen", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBringToFrontOnFocus);
@@ -114,7 +114,12 @@ void Screen::press_near(ImVec2 tap) {
   if (nearest != controls_.end() && distance(*nearest) < kFingerReach) act(nearest->id, Action::press);
 }
 
-Rect Screen::bounds() const { return {0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
+// At some pixel ratios the display ends within a unit, which must be painted too.
+Rect Screen::bounds() const {
+  constexpr float kRoundingError = 0.01F;
+  const ImVec2 size = ImGui::GetIO().DisplaySize;
+  return {0, 0, std::ceil(size.x - kRoundingError), std::ceil(size.y - kRoundingError)};
+}
 
 std::optional<Action> Screen::list(Control control, const Rect& box) {
   // ImGui measures a menu in its first frame, and shows it in the next.
