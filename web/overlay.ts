@@ -41,7 +41,9 @@ export class Overlay {
     let next: Element | null | undefined = focused instanceof HTMLButtonElement ? successor : undefined;
     if (this.#menu.length > 0) next = this.#menu.find((item) => item === next) ?? this.#menu[0];
     else if (lastMenu.length > 0) next = this.#beforeMenu;
-    (next instanceof HTMLElement && next.isConnected ? next : element("#canvas", HTMLElement)).focus();
+    const canvas = element("#canvas", HTMLElement);
+    // A pointer leaves the focus on the canvas, and needs no ring.
+    (next instanceof HTMLElement && next.isConnected ? next : canvas).focus({ focusVisible: focused !== canvas });
   }
 
   #update(control: Control, previous: HTMLElement | undefined): HTMLElement {

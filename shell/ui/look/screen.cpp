@@ -62,7 +62,7 @@ void Screen::use(Scheme scheme) {
   theme = scheme == Scheme::light ? kLightTheme : Theme{};
   ImGuiStyle& style = ImGui::GetStyle();
   const std::pair<ImGuiCol, Color> colors[] = {{ImGuiCol_WindowBg, theme.pane},
-                                               {ImGuiCol_PopupBg, theme.button},
+                                               {ImGuiCol_PopupBg, scheme == Scheme::light ? theme.pane : theme.button},
                                                {ImGuiCol_Border, faded(theme.faint, 0.5F)},
                                                {ImGuiCol_ScrollbarBg, 0},
                                                {ImGuiCol_ScrollbarGrab, faded(theme.faint, 0.5F)},
