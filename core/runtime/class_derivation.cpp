@@ -154,6 +154,16 @@ Result<> check_part_read(Thread& thread, Loader& loader, const ClassDefinition& 
   });
 }
 
+// The verifier goes by names, and no loader constraint would catch these two ways for one name to mean two classes.
+Result<> check_name_is_unambiguous(Runtime& runtime, const Class& klass) {
+  const std::string_view file(reinterpret_cast<const char*>(klass.file->bytes.data()), klass.file->bytes.size());
+  if (klass.is_hidden && file.contains(klass.name))
+    return raise(kLinkageError, "hidden class {} uses the name that it is given", klass.java_name());
+  const std::string_view module = runtime.library.module_of(klass.package());
+  if (!klass.loader->is_builtin || module.empty() || module == klass.module->name) return {};
+  return raise(kLinkageError, "{} is in a package of the module {}", klass.java_name(), module);
+}
+
 // Only the library's own bytes go unverified. A program can define a class in one of its modules too, through a Lookup
 // on a package that is open.
 Result<bool> is_from_library(Runtime& runtime, Loader& loader, const ClassDefinition& definition) {
@@ -189,6 +199,7 @@ Result<std::unique_ptr<Class>> read_class(Thread& thread, Loader& loader, ClassD
   klass->in_program = !klass->is_trusted && !definition.is_spun_by_library;
   klass->nest_host = definition.nest_host;
   if (klass->is_hidden) klass->name += fmt::format("+0x{:016x}", runtime.classes.all_classes().size() << 10);
+  if (!klass->is_trusted) TRY(check_name_is_unambiguous(runtime, *klass));
   return klass;
 }
 

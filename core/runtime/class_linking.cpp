@@ -105,7 +105,7 @@ Result<> constrain_override(Runtime& runtime, const Class& klass, const Method& 
 }
 
 Result<> constrain_overrides(Runtime& runtime, const Class& klass) {
-  // The JDK's own loaders delegate first, so they agree among themselves.
+  // The JDK's own loaders agree among themselves, since each package belongs to one of them.
   if (klass.loader->is_builtin || klass.is_interface()) return {};
   for (const Method& method : klass.methods) {
     if (method.table_slot == Method::kNoTableSlot) continue;

@@ -25,7 +25,9 @@ bool LoaderConstraints::impose_on_name(std::string_view name, Loader& first, Loa
   };
   const Class* for_first = meaning(first);
   const Class* for_second = meaning(second);
-  if (for_first != nullptr && for_second != nullptr) return for_first == for_second;
+  if (for_first != nullptr && for_second != nullptr && for_first != for_second) return false;
+  // Another constraint is not enough to go by, since it ends when its loader is unloaded.
+  if (first.find(name) != nullptr && second.find(name) != nullptr) return true;
 
   std::vector<Group>& groups = groups_[name];
   const auto group_of = [&](Loader& loader) {

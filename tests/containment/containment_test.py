@@ -121,10 +121,21 @@ class Unsafe(CappedCase):
             self.assertEqual(done.returncode, 1)
             self.assertIn("Error: the program has damaged an object of the class library", done.stderr)
 
+
+class Verification(CappedCase):
     def test_a_class_added_to_a_package_of_the_library_is_verified(self):
         added = ClassWriter("sun/misc/Added").method("forge", "(I)Ljava/lang/Object;", b"\x1a\xb0", PUBLIC | STATIC)
         added.save(self.folder)
-        self.assertEqual(self.lines("Damage", "added", path=["."]), ["added: threw VerifyError"])
+        self.assertEqual(self.lines("Impostors", "added", path=["."]), ["added: threw VerifyError"])
+
+    def test_a_class_of_the_library_gets_no_twin_on_the_class_path(self):
+        ClassWriter("javax/sql/RowSet").save(self.folder)
+        self.assertEqual(self.lines("Impostors", "twin", path=["."]), ["twin: threw LinkageError"])
+
+    def test_a_hidden_class_cannot_pass_for_an_ordinary_one(self):
+        hidden = ClassWriter("Hidden")
+        hidden.method("disguise", f"()LHidden+0x{'0' * 16};", b"\x2a\xb0").save(self.folder)
+        self.assertEqual(self.lines("Impostors", "hidden", path=["."]), ["hidden: threw LinkageError"])
 
 
 class Names(CappedCase):

@@ -176,6 +176,13 @@ TEST(MemoryVolume, LimitsTheNumberOfFiles) {
   EXPECT_TRUE(volume.remove("one") && volume.make_folder("two", 0755));
 }
 
+TEST(MemoryVolume, CountsEachNameOfAFile) {
+  MemoryVolume volume(1000, 3);
+  ASSERT_TRUE(volume.add_file("/one", {}, 0644) && volume.make_hard_link("two", "one"));
+  EXPECT_EQ(error_of(volume.make_hard_link("three", "one")), Errno::no_space);
+  EXPECT_TRUE(volume.remove("one") && volume.make_hard_link("three", "two"));
+}
+
 TEST(Pipe, WaitsWhileTheOtherEndIsOpen) {
   Pipe pipe = make_pipe(2);
   std::vector<uint8_t> bytes(5);

@@ -37,5 +37,14 @@ TEST_F(Constraints, EndWithTheLoaderThatImposedThem) {
   EXPECT_EQ(constraints.required_class("C", second), nullptr);
 }
 
+TEST_F(Constraints, OutliveAnotherThatSaidTheSame) {
+  first.classes["C"] = third.classes["C"] = &one;
+  ASSERT_EQ(constraints.impose("LC;", second, third), std::nullopt);
+  ASSERT_EQ(constraints.impose("LC;", first, second), std::nullopt);
+  third.is_alive = false;
+  constraints.forget_dead();
+  EXPECT_EQ(constraints.required_class("C", second), &one);
+}
+
 }  // namespace
 }  // namespace glassjar

@@ -184,6 +184,7 @@ void add_time_natives(NativeTable& natives) {
                 [](Thread& thread, int64_t id) { return run_times(thread, {&id, 1}).front(); });
     natives.add(fmt::format("sun/management/ThreadImpl.getThread{}CpuTime1([J[J)V", kind),
                 [](Thread& thread, NonNull ids, NonNull times) {
+                  if (times.length() < ids.length()) stop_at_damaged_object();
                   std::ranges::copy(run_times(thread, ids.elements<int64_t>()), times.elements<int64_t>().begin());
                 });
   }
@@ -213,6 +214,7 @@ void add_thread_bean_natives(NativeTable& natives) {
               [](Runtime& runtime) { return new_thread_array(runtime, platform_threads(runtime)); });
   natives.add("sun/management/ThreadImpl.getThreadInfo1([JI[Ljava/lang/management/ThreadInfo;)V",
               [](Thread& thread, NonNull ids, int32_t max_depth, NonNull into) -> Result<> {
+                if (into.length() < ids.length()) stop_at_damaged_object();
                 const std::vector<Thread*> threads = threads_by_id(thread, ids.elements<int64_t>());
                 const Object infos = TRY(ThreadDescriber::describe_all(thread, threads, {max_depth}));
                 for (int32_t index = 0; index < infos.length(); ++index) into.set_at(index, infos.at(index));

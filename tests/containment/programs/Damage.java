@@ -1,11 +1,7 @@
-import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.zip.Deflater;
-import sun.misc.Unsafe;
 
 /** Gives the library's private fields values of the right class, which the VM must still not believe. */
 public class Damage extends Unsafely {
@@ -34,16 +30,11 @@ public class Damage extends Unsafely {
                 UNSAFE.putLong(buffer, offset(Buffer.class, "address"), 0x7ffd_0000_1000L);
                 return buffer.getLong();
             }
-            case "zlib stream" -> {
+            default -> {
                 Deflater deflater = new Deflater();
                 Object stream = UNSAFE.getObject(deflater, offset(Deflater.class, "zsRef"));
                 UNSAFE.putLong(stream, offset(stream.getClass(), "address"), 0x7ffd_0000_1000L);
                 return deflater.getAdler();
-            }
-            default -> {
-                // The package is open, so a program may add a class to it.
-                MethodHandles.Lookup lookup = MethodHandles.privateLookupIn(Unsafe.class, MethodHandles.lookup());
-                return lookup.ensureInitialized(lookup.defineClass(Files.readAllBytes(Path.of("sun/misc/Added.class"))));
             }
         }
     }
