@@ -47,3 +47,7 @@ list(REMOVE_DUPLICATES suites)
 foreach(name ${suites})
   suite(${name})
 endforeach()
+
+if(GLASSJAR_SANITIZE)
+  add_subdirectory(fuzz)
+endif()

@@ -16,9 +16,10 @@ def table(items: list[bytes]) -> bytes:
 
 
 class ClassWriter:
-    """A public class. Its code must not branch, since it gets no stack maps."""
+    """A public class. It gets no stack maps, so its code can branch only before version 50."""
 
-    def __init__(self, name, parent="java/lang/Object", interfaces=(), flags=0):
+    def __init__(self, name, parent="java/lang/Object", interfaces=(), flags=0, version=55):
+        self.version = version
         self.name, self.pool, self.fields, self.methods, self.attributes = name, {}, [], [], []
         self.head = u2(PUBLIC | flags, self.type(name), self.type(parent))
         self.head += table([u2(self.type(each)) for each in interfaces])
@@ -57,5 +58,5 @@ class ClassWriter:
     def save(self, folder):
         file = Path(folder, f"{self.name}.class")
         file.parent.mkdir(parents=True, exist_ok=True)
-        start = b"\xca\xfe\xba\xbe" + u2(0, 55, len(self.pool) + 1) + b"".join(self.pool) + self.head
+        start = b"\xca\xfe\xba\xbe" + u2(0, self.version, len(self.pool) + 1) + b"".join(self.pool) + self.head
         file.write_bytes(start + table(self.fields) + table(self.methods) + table(self.attributes))
