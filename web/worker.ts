@@ -2,6 +2,7 @@
 import createVm, { type Runner } from "glassjar:vm";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import { instantiator } from "./wasm.ts";
+import "./worker_fence.ts";
 
 // A program that outruns the page waits for it, so that reports never pile up.
 const MAX_REPORTS_IN_FLIGHT = 3;
