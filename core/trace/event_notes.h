@@ -12,7 +12,7 @@ namespace glassjar {
 
 struct EventNotes {
   // Values are noted until either of these is reached.
-  static constexpr uint32_t kValuedEvents = 50'000;
+  static constexpr uint32_t kValuedEvents = 10'000;
   static constexpr size_t kValueBytes = size_t{4} << 20;
 
   // A line for each event. It holds the receiver and the arguments as printable text, each followed by a tab.

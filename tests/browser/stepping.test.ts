@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { classesIn, CLIPBOARD, newFolder, Playground, program } from "./playground.ts";
+import { classesIn, CLIPBOARD, compiled, newFolder, Playground, program } from "./playground.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 };
 
@@ -14,7 +14,7 @@ const kennel = withNames("Kennel.java");
 
 // The middle of a row of a list that is scrolled to its top. Rows count from 0.
 async function rowOf(playground, list, row) {
-  const { x, y } = await playground.page.getByLabel(list, { exact: true }).boundingBox();
+  const { x, y } = await playground.page.getByLabel(`Pane: ${list}`, { exact: true }).boundingBox();
   return [x + 40, y + 6 + 21 * row + 10];
 }
 
@@ -34,7 +34,7 @@ test("a console line leads to the call that printed it, with its stack and argum
   await playground.settle();
   assert.equal(await playground.clipboard(), stack);
 
-  await playground.page.getByLabel("Console lines").focus();
+  await playground.page.getByLabel("Pane: Console lines").focus();
   await keyboard.press("End");
   await keyboard.press("Enter");
   await playground.sees("stack", /println\(int\), from line 14[^]*= 41 \(int\)/);
@@ -74,7 +74,8 @@ test("a breakpoint in the gutter stops the run, and keys step it", async (t) => 
   await playground.screenshot("paused-light");
   await keyboard.press("F11");
   await playground.sees("stack", /> สุนัข\.喂.*line 4\n[^]*\[2\] 克 = 20 \(int\)/);
-  await playground.click("Change the size of a step");
+  await playground.click("Size of a step");
+  await playground.click("Step by line");
   await playground.click("Step over");
   await playground.sees("stack", /line 5\n[^]*\[3\] 总数 = 40 \(int\)/);
 
@@ -84,6 +85,8 @@ test("a breakpoint in the gutter stops the run, and keys step it", async (t) => 
   await playground.sees("stack", /^At event \d+[^]*"你好"/);
   await playground.click("Back to the pause");
   await playground.sees("stack", /^Paused/);
+  await playground.click("Back");
+  await playground.sees("stack", /^At event 5 [^]*克 = 20/);
 
   await keyboard.press("Shift+F11");
   await playground.sees("stack", /^Paused before 25: iadd[^]*top first:\n {2}40 \(int\)\n {2}1 \(int\)\n$/);
@@ -111,8 +114,24 @@ test("a wait for input and a compiled loop can be paused", async (t) => {
   await keyboard.press("F8");
   await playground.sees("stack", /name = "สมชาย 王" \(String\)\n {2}\[2\] turns = \d{4,}L/);
   await playground.screenshot("paused");
+
+  // The bytecode has followed the pause, so this is a breakpoint on the paused instruction, set during the run.
+  const turns = async (heading) => Number(/turns = (\d+)/.exec(await playground.sees("stack", heading))[1]);
+  const before = await turns(/^Paused/);
+  await playground.click("Set breakpoint");
+  await playground.control("Clear breakpoint").waitFor();
+  await playground.click("Continue");
+  assert.equal(await turns(/^Breakpoint/), before + 1);
   await playground.click("Stop");
   await playground.sees("status", /stopped/);
+});
+
+test("past the events that have values, the stack is still known", async (t) => {
+  const playground = await Playground.drawn(t);
+  await playground.load(compiled("Million.java"));
+  await playground.run();
+  await playground.page.locator("#canvas").press("End");
+  await playground.sees("stack", /^At event 1,000,000 [^]*Million\.main[^]*Kept for the first 10,000 events only/);
 });
 
 for (const colorScheme of ["dark", "light"]) {
@@ -132,7 +151,8 @@ for (const colorScheme of ["dark", "light"]) {
 
     await tap("Start paused");
     await playground.sees("stack", /^Paused before 0: new/);
-    await tap("Change the size of a step");
+    await tap("Size of a step");
+    await tap("Step by line");
     for (const [button, line] of [["Step over", 12], ["Step over", 13], ["Step into", 4]]) {
       await tap(button);
       await playground.sees("stack", new RegExp(`\n> .*line ${line}\n`));

@@ -65,7 +65,7 @@ class Debugger {
   }
   [[nodiscard]] bool has_breakpoint(const InstructionName& at) const { return instructions_.contains(at); }
 
-  // Set by a pause that no step asked for, and cleared by whatever shows it.
+  // Asks for the Stack view to come forward with room enough, as after a pause that no step led to. The pane clears it.
   bool wants_attention = false;
 
  private:

@@ -203,6 +203,7 @@ void Run::select_next_at(traced::Id site) {
 std::optional<size_t> Run::event_after_moving(int64_t rows) const {
   const auto events = calls.rows();
   if (events.empty()) return std::nullopt;
+  if (rows == -1 && !selection_.event) return events.back();  // as from a pause
   // The filter may hide the selected event, so count from the row on its far side.
   int64_t row = -1;
   if (selection_.event) row = static_cast<int64_t>(calls.row_from(*selection_.event + (rows > 0))) - (rows > 0);

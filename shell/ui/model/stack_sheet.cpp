@@ -66,7 +66,7 @@ StackSheet::Values arguments_of(Run& run, size_t event) {
 }
 
 StackSheet::Value as_value(const debug::Variable& variable) {
-  if (variable.value.empty()) return {.name = variable.name, .type = "not kept by compiled code"};
+  if (variable.value.empty()) return {.name = variable.name, .type = "optimised away"};
   return {.name = variable.name, .text = variable.value, .type = variable.type == "reference" ? "" : variable.type};
 }
 

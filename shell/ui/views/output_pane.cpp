@@ -52,15 +52,15 @@ void OutputPane::draw_tabs(Screen& screen, Session& session, Rect pane, bool has
       {Tab::files, written == 0 ? "Files" : fmt::format("Files ({} written)", with_commas(written))}};
   for (const auto& [tab, text] : tabs) {
     if (tab == Tab::stack && !has_stack_tab) continue;
-    if (screen.tab(header.cut_left(screen.tab_width(text)), text, tab == tab_)) tab_ = tab;
+    if (screen.tab(header.cut_left(screen.tab_width(text)), text, tab == tab_)) {
+      tab_ = tab;
+      session.debugger.wants_attention = tab == Tab::stack;
+    }
   }
 
   // The steps are at hand under any tab, so that the console can be watched.
-  if (has_stack_tab && session.debugger.is_in_use()) {
+  if (has_stack_tab && (tab_ == Tab::stack || session.debugger.is_in_use())) {
     Rect controls = screen.header(pane).inset(6);
-    draw_step_controls(screen, session, controls);
-  } else if (tab_ == Tab::stack) {
-    Rect controls = pane.cut_bottom(kHeaderHeight).inset(12);
     draw_step_controls(screen, session, controls);
   }
 
@@ -95,7 +95,7 @@ void OutputPane::draw_console(Screen& screen, Session& session, Rect header, Rec
     Rect line = pane.cut_bottom(kControlHeight + 12).inset(kMargin - 4);
     const Button end{.text = "End input"};
     screen.field(line.cut_left(line.width() - screen.width_of(end) - 9).with_height(kControlHeight), Field::input,
-                 "Input", session.text(Field::input), "Input for the program. Enter sends a line, Ctrl+D ends it.");
+                 "Input", session.text(Field::input), "Type a line, then press Enter");
     if (screen.button_at_right(line, end)) session.end_input();
   }
   if (console.text().empty() && session.phase() == Session::Phase::idle) return screen.placeholder(pane, "No output.");

@@ -9,7 +9,7 @@ namespace glassjar::ui {
 namespace {
 
 constexpr float kHeadingHeight = 30;
-constexpr float kNarrowestColumn = 170;
+constexpr float kNarrowestColumn = 170, kNarrowestSplit = 480;
 constexpr float kPadding = 12;
 constexpr float kGap = 8;
 
@@ -19,16 +19,20 @@ Color color_of(const Theme& theme, std::string_view value) {
   return value.find_first_of("-0123456789") == 0 ? theme.number : theme.text;
 }
 
-// Gives `put` each part of a value's row, from left to right.
+// Gives `put` each part of a value's row but the type, from left to right.
 void lay_out(const Screen& screen, const StackSheet::Value& value, const auto& put) {
   const Theme& theme = screen.theme;
   const Font& font = screen.fonts.small_code;
   if (!value.slot.empty()) put(Ink{font, theme.faint}, value.slot);
   if (!value.name.empty()) put(Ink{font, theme.muted}, value.name + " =");
   if (!value.text.empty()) put(Ink{font, color_of(theme, value.text)}, value.text);
-  // An object's own class says more than its variable's, if they agree.
-  if (!value.type.empty() && !value.text.starts_with(value.type + " "))
-    put(Ink{screen.fonts.small, theme.faint}, value.type);
+}
+
+// A string, an array or an object of the very class that was declared already shows its type.
+bool shows_its_type(const StackSheet::Value& value) {
+  const std::string_view element = std::string_view(value.type).substr(0, value.type.find('['));
+  if (value.type == "String") return value.text.starts_with('"');
+  return value.text.starts_with(element) && value.text.find_first_of(" [.") == element.size();
 }
 
 float width_of(const Screen& screen, const StackSheet::Value& value) {
@@ -100,7 +104,7 @@ void StackView::draw(Screen& screen, Session& session, Rect pane) {
   // In one column what changes most comes first, and side by side the frames do.
   std::vector<size_t> sections(sheet_.lists.size() + 1);
   std::iota(sections.begin(), sections.end(), 0);
-  if (pane.width() < kNarrowestColumn * static_cast<float>(sections.size())) {
+  if (pane.width() < std::max(kNarrowestSplit, kNarrowestColumn * static_cast<float>(sections.size()))) {
     std::reverse(sections.begin(), sections.end() - 1);
     return draw_column(screen, session, 0, sections, pane);
   }
@@ -148,8 +152,12 @@ void StackView::draw_line(Screen& screen, Session& session, const Line& line, co
     draw_text({screen.fonts.small, theme.faint}, row.box.inset(kPadding), list.if_empty);
   } else {
     float x = row.box.left + kPadding - row.scrolled;
-    lay_out(screen, list.values[*line.item],
+    const StackSheet::Value& value = list.values[*line.item];
+    lay_out(screen, value,
             [&](const Ink& ink, std::string_view text) { x = draw_text(ink, x, row.box.middle(), text) + kGap; });
+    // The type gets what room is left.
+    const Rect rest{x, row.box.top, row.box.right - kGap, row.box.bottom};
+    if (!shows_its_type(value)) draw_text({screen.fonts.small, theme.faint}, rest, value.type);
   }
 }
 

@@ -29,6 +29,19 @@ bool button_with_help(Screen& screen, Rect& row, const Button& button, std::stri
   return pressed;
 }
 
+void draw_unit_menu(Screen& screen, Debugger& debugger, Rect& row) {
+  const ImVec2 corner{row.left, row.bottom};
+  const Button current{.text = debugger.unit == Unit::line ? "by line" : "by instruction",
+                       .after = Icon::menu,
+                       .look = Button::Look::quiet,
+                       .label = "Size of a step"};
+  if (screen.button_at_left(row, current)) ImGui::OpenPopup("step unit");
+  screen.menu("step unit", corner, 180, [&](Rect& area) {
+    if (screen.menu_item(area, "Step by instruction")) debugger.unit = Unit::instruction;
+    if (screen.menu_item(area, "Step by line")) debugger.unit = Unit::line;
+  });
+}
+
 }  // namespace
 
 void draw_step_controls(Screen& screen, Session& session, Rect& row) {
@@ -48,14 +61,7 @@ void draw_step_controls(Screen& screen, Session& session, Rect& row) {
     if (button_with_help(screen, row, {.text = text, .enabled = debugger.stop().has_value(), .label = label}, help))
       debugger.step(way);
   }
-  const bool by_line = debugger.unit == Unit::line;
-  const Button unit{.text = by_line ? "by line" : "by instruction",
-                    .look = Button::Look::quiet,
-                    .label = "Change the size of a step"};
-  if (button_with_help(screen, row, unit, by_line ? "Step by instruction instead" : "Step by line instead")) {
-    debugger.unit = by_line ? Unit::instruction : Unit::line;
-    screen.platform.mirror(Region::announcement, by_line ? "Stepping by instruction." : "Stepping by line.");
-  }
+  draw_unit_menu(screen, debugger, row);
 }
 
 void take_step_keys(Debugger& debugger) {
