@@ -48,6 +48,6 @@ foreach(name ${suites})
   suite(${name})
 endforeach()
 
-if(GLASSJAR_SANITIZE)
+if(NOT EMSCRIPTEN)
   add_subdirectory(fuzz)
 endif()

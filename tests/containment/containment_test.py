@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""What a program cannot reach, tried on the test's own files and servers: containment_test.py [TEST...] -- COMMAND..."""
+"""What a program cannot reach, on the test's own files and servers: containment_test.py [TEST...] -- COMMAND..."""
 
 import json
 import os

@@ -1,5 +1,6 @@
 // Loaded before the runner. Once the program prints, this makes the system calls that a subverted wasm module could, on
 // the test's own files, and reports them on standard error.
+/* global TextEncoder, WebAssembly */
 import { writeSync } from "node:fs";
 import process from "node:process";
 

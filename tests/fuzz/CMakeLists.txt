@@ -1,10 +1,11 @@
 # Each NAME_fuzzer.cpp is a libFuzzer target. They share the tests' sanitized build, to which counters are added where
 # the fuzzers should explore. Tracing comparisons too would slow every test that runs Java.
-set(counters -fsanitize-coverage=inline-8bit-counters,pc-table)
-foreach(layer classfile verify runtime interpreter document)
-  target_compile_options(${layer} PRIVATE ${counters})
-endforeach()
-target_compile_options(document PRIVATE -fsanitize-coverage=trace-cmp)
+if(GLASSJAR_SANITIZE)
+  foreach(layer classfile verify runtime interpreter document)
+    target_compile_options(${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endforeach()
+  target_compile_options(document PRIVATE -fsanitize-coverage=trace-cmp)
+endif()
 
 add_custom_target(fuzzers)
 function(fuzzer name)

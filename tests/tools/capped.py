@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import javac, split_command
+from harness import Command, javac, split_command
 
 TESTS, GLASSJAR = split_command()
 IS_NODE = any(word.endswith(".mjs") for word in GLASSJAR)
@@ -26,10 +26,12 @@ def apply_caps() -> None:
 class CappedCase(unittest.TestCase):
     """Runs in a folder of its own, with the suite's programs on the class path."""
 
-    def setUp(self):
+    def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
 
-    def launch(self, *words, command=GLASSJAR, path=(), class_path=True, **options):
+    def launch(
+        self, *words: str, command: Command = GLASSJAR, path: Command = (), class_path: bool = True, **options: object
+    ) -> subprocess.CompletedProcess[str]:
         flags = ["-cp", ":".join(map(str, [CLASSES, *path]))] if class_path else []
         line = [*command, "-Xmx64m", *flags, *words]
         options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
@@ -37,7 +39,7 @@ class CappedCase(unittest.TestCase):
             line, cwd=self.folder, encoding="utf-8", preexec_fn=apply_caps, timeout=600, check=False, **options
         )
 
-    def lines(self, *words, **options):
+    def lines(self, *words: str, **options: object) -> list[str]:
         done = self.launch(*words, **options)
         self.assertEqual(done.returncode, 0, done.stderr[-2000:])
         return done.stdout.splitlines()

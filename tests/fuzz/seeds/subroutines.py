@@ -12,7 +12,8 @@ CODE = [
     "a8 0014",  # jsr A, with an array in local 2
     "2c be 3d",  # aload_2, arraylength, istore_2
     "a8 000e",  # jsr A, with an int in it
-    "2b 1c 5f 57 09 5d 58 57 58 2b b0",  # aload_1, iload_2, swap, pop, lconst_0, dup2_x1, pop2, pop, pop2, aload_1, areturn
+    "2b 1c 5f 57 09 5d",  # aload_1, iload_2, swap, pop, lconst_0, dup2_x1
+    "58 57 58 2b b0",  # pop2, pop, pop2, aload_1, areturn
     "4e 113fff 3b",  # A: astore_3, sipush 16383, istore_0
     "a8 0005 a903",  # jsr B, ret 3
     "3a04 04 bc08 4c",  # B: astore 4, iconst_1, newarray byte, astore_1
