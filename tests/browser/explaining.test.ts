@@ -39,11 +39,10 @@ test("dropped source is compiled in the page, and its calls have javac's account
   });
 
   await t.test("a click on an expression selects its call", async () => {
-    const { y, height } = await playground.control("Source").boundingBox();
-    const at = (line, column) => [52 + (column - 0.5) * 7, y + height + 7 + (line - 0.5) * 21];
-    await playground.page.mouse.click(...at(5, 30));
+    const code = playground.page.locator(".cm-content");
+    await code.getByText("Ferry").first().click();
     await playground.sees("explanation", /Selected method: Ferry\.<init>/);
-    await playground.page.mouse.click(...at(6, 17));
+    await code.getByText("'7'").first().click();
     const explanation = await playground.sees("explanation", /Selected method: Ferry\.load\(I\)V/);
     for (const part of ["vessel.load('7')", "Vessel.load(Character)", "Ferry.load(char)", "JLS 15.12.2", "JVMS 5.4.6"]) {
       assert.ok(explanation.includes(part), `${part} is not in:\n${explanation}`);
@@ -51,6 +50,12 @@ test("dropped source is compiled in the page, and its calls have javac's account
     await playground.screenshot("source");
     await playground.click("Bytecode");
     await playground.screenshot("bytecode");
+  });
+
+  await t.test("a click on a line's number selects its first instruction, though it never ran", async () => {
+    await playground.click("Source");
+    await playground.page.locator(".cm-lineNumbers").getByText("15", { exact: true }).click();
+    await playground.sees("explanation", /^ldc #\d+: Pushes a constant[^]*Vessel\.horn\(\)[^]*Line: 15/);
   });
 });
 
