@@ -97,7 +97,9 @@ void ConsoleView::draw_row(Screen& screen, Session& session, const RowList::Row&
   size_t start = first;
   for (const Console::Stretch& stretch : stretches) {
     const size_t stop = std::min(stretch.end, end);
-    const Color color = dims && when(stretch) == When::after ? theme.faint : color_of(theme, stretch.voice);
+    // An error keeps its colour, so that it is not missed.
+    const bool is_dim = dims && when(stretch) == When::after && stretch.voice != Console::Voice::err;
+    const Color color = is_dim ? theme.faint : color_of(theme, stretch.voice);
     const float left = x;
     x = draw_text({screen.fonts.code, color}, x, row.box.middle(), text.substr(start, stop - start));
     if (row.hovered && ImGui::GetMousePos().x >= left && ImGui::GetMousePos().x < x) chosen = &stretch;

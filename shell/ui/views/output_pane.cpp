@@ -11,7 +11,7 @@ namespace {
 using Look = Button::Look;
 
 constexpr float kSideBySideWidth = 840;
-constexpr float kStackShare = 0.6F;
+constexpr float kStackShare = 0.48F, kPausedStackShare = 0.6F;
 
 std::string counted(std::string_view name, size_t count) {
   return count == 0 ? std::string(name) : fmt::format("{} ({})", name, with_commas(count));
@@ -32,7 +32,7 @@ void OutputPane::draw(Screen& screen, Session& session, Rect pane) {
   stack_.update(screen.platform, session);
   if (pane.width() < kSideBySideWidth) return draw_tabs(screen, session, pane, /*has_stack_tab=*/true);
 
-  Rect stack = pane.cut_right(pane.width() * kStackShare);
+  Rect stack = pane.cut_right(pane.width() * (session.debugger.is_in_use() ? kPausedStackShare : kStackShare));
   fill(pane.cut_right(1), screen.theme.line);
   if (tab_ == Tab::stack) tab_ = Tab::console;
   draw_tabs(screen, session, pane, /*has_stack_tab=*/false);

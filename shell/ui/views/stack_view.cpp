@@ -9,7 +9,7 @@ namespace glassjar::ui {
 namespace {
 
 constexpr float kHeadingHeight = 30;
-constexpr float kNarrowestColumn = 170, kNarrowestSplit = 480;
+constexpr float kNarrowestColumn = 170, kNarrowestSplit = 440;
 constexpr float kPadding = 12;
 constexpr float kGap = 8;
 
