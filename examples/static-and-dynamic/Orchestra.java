@@ -1,6 +1,6 @@
 public class Orchestra {
     public static void main(String[] args) {
-        // Declared as an Instrument, but the object is a Violin.
+        // Declared an Instrument, but it is a Violin.
         Instrument soloist = new Violin();
 
         // A static method follows the declared type.
@@ -21,22 +21,42 @@ public class Orchestra {
 }
 
 class Instrument {
-    static void section() { IO.println("Instrument.section()"); }
+    static void section() {
+        IO.println("Instrument.section()");
+    }
 
-    void play() { IO.println("Instrument.play()"); }
+    void play() {
+        IO.println("Instrument.play()");
+    }
 
-    void tune(Object pitch) { IO.println("Instrument.tune(Object)"); }
-    void tune(Integer hertz) { IO.println("Instrument.tune(Integer)"); }
+    void tune(Object pitch) {
+        IO.println("Instrument.tune(Object)");
+    }
 
-    void sound(int key) { IO.println("Instrument.sound(int)"); }
-    void sound(Character note) { IO.println("Instrument.sound(Character)"); }
+    void tune(Integer hertz) {
+        IO.println("Instrument.tune(Integer)");
+    }
+
+    void sound(int key) {
+        IO.println("Instrument.sound(int)");
+    }
+
+    void sound(Character note) {
+        IO.println("Instrument.sound(Character)");
+    }
 }
 
 class Violin extends Instrument {
-    static void section() { IO.println("Violin.section()"); }
+    static void section() {
+        IO.println("Violin.section()");
+    }
 
     @Override
-    void play() { IO.println("Violin.play()"); }
+    void play() {
+        IO.println("Violin.play()");
+    }
 
-    void sound(char note) { IO.println("Violin.sound(char)"); }
+    void sound(char note) {
+        IO.println("Violin.sound(char)");
+    }
 }

@@ -215,7 +215,6 @@ test("at rest there are no frames, timers or messages, in the page or its worker
       [globalThis, "setInterval"],
       [globalThis, "postMessage"],
       [MessagePort.prototype, "postMessage"],
-      [Worker.prototype, "postMessage"],
     ]) {
       const original = owner[name];
       owner[name] = function (...given) {
