@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "classfile/modified_utf8.h"
@@ -241,6 +242,10 @@ std::vector<MainCandidate> Inputs::main_candidates() const { return state_->sear
 
 std::expected<MainCandidate, std::string> Inputs::choose_main() const {
   if (!state_->classes.empty()) return state_->searched_classes().choose_main();
+  if (!sources().empty()) {
+    const auto paths = sources() | std::views::transform(&InputFile::path) | std::ranges::to<std::vector>();
+    return std::unexpected(fmt::format("There is no class to run in {}.", name_some(paths)));
+  }
   if (state_->data_files.empty()) return std::unexpected("There is no class to run.");
   return std::unexpected(fmt::format("There is no class to run: {} {} not a class file, a jar or Java source.",
                                      name_some(state_->data_files), state_->data_files.size() == 1 ? "is" : "are"));

@@ -81,7 +81,7 @@ class Sources(RunnerCase):
             "Gbk.java": (body("Gbk", '  var s = "动物";').encode("gbk"), 12, "not UTF-8"),
         }
         self.write(
-            {name: text for name, (text, _, _) in cases.items()} | {"Bare.java": "class B {}".encode("utf-16-le")}
+            {name: text for name, (text, _, _) in cases.items()} | {"Bare.java": "class Bär {}".encode("utf-16-le")}
         )
         code, _, err = self.launch("--trace=json", "--trace-out", "trace", *cases, "Bare.java")
         self.assertEqual(code, 1)
@@ -109,6 +109,10 @@ class Sources(RunnerCase):
         for name, wanted in [("Main (1).java", "Main"), ("my-app.java", "my_app"), ("1.java", "Main_1")]:
             self.write({name: "void main() { IO.println(getClass().getName()); }"})
             self.assertEqual(self.launch(name), (0, f"{wanted}\n", ""))
+
+    def test_an_empty_file_is_named(self):
+        self.write({"Main.java": ""})
+        self.refused(["--enable-preview", "Main.java"], "no class to run in Main.java")
 
     def test_two_sources_of_one_class_name_each_other(self):
         self.write({"lab1/Main.java": "class Main { int a; }", "lab2/Main.java": "class Main { int b; }"})

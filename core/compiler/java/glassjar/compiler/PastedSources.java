@@ -8,6 +8,8 @@ import com.sun.tools.javac.tree.JCTree.JCCompilationUnit;
 import com.sun.tools.javac.util.Context;
 import com.sun.tools.javac.util.List;
 import com.sun.tools.javac.util.ListBuffer;
+import java.io.IOException;
+import java.io.InputStream;
 import javax.lang.model.SourceVersion;
 import javax.tools.JavaFileObject;
 
@@ -45,15 +47,20 @@ final class PastedSources extends JavaCompiler {
     }
 
     private java.util.List<JavaFileObject> partsOf(JavaFileObject file) {
-        CharSequence content = readSource(file);
-        if (content == null) return List.nil();
-        String text = content.toString();
-        int zero = text.indexOf('\0');
-        if (zero == 0 || zero == 1) {
-            log.error(zero, Advice.saying("this file is not UTF-8 (it looks like UTF-16): save it as UTF-8"));
+        if (startsWithZero(file)) {
+            log.error(0, Advice.saying("this file is not UTF-8 (it looks like UTF-16): save it as UTF-8"));
             return List.nil();
         }
-        return SourcePart.split(context, file, text);
+        CharSequence content = readSource(file);
+        return content == null ? List.nil() : SourcePart.split(context, file, content.toString());
+    }
+
+    private static boolean startsWithZero(JavaFileObject file) {
+        try (InputStream bytes = file.openInputStream()) {
+            return bytes.read() == 0 || bytes.read() == 0;
+        } catch (IOException unreadable) {
+            return false;  // javac says so when it reads the file
+        }
     }
 
     /** A compact source file's class is named after the file: "Main (1)" gives Main, and "my-app" my_app. */
