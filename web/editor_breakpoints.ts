@@ -8,11 +8,16 @@ class Dot extends GutterMarker {
 
 const setLines = StateEffect.define<number[]>();
 
+function startsOf(markers: RangeSet<GutterMarker>): number[] {
+  const starts: number[] = [];
+  markers.between(0, Infinity, (start) => void starts.push(start));
+  return starts;
+}
+
 const dots = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty as RangeSet<GutterMarker>,
   update(before, { effects, changes, newDoc }) {
-    const moved: number[] = [];
-    for (const dot = before.iter(); dot.value; dot.next()) moved.push(newDoc.lineAt(changes.mapPos(dot.from, 1)).number);
+    const moved = startsOf(before).map((start) => newDoc.lineAt(changes.mapPos(start, 1)).number);
     const lines = new Set(effects.find((effect) => effect.is(setLines))?.value ?? moved);
     const starts = [...lines].filter((line) => line <= newDoc.lines).map((line) => newDoc.line(line).from);
     return RangeSet.of(starts.map((start) => new Dot().range(start)), true);
@@ -22,9 +27,7 @@ const dots = StateField.define<RangeSet<GutterMarker>>({
 export const settingBreakpoints = (lines: number[]): StateEffect<number[]> => setLines.of(lines);
 
 export function breakpointsIn(state: EditorState): number[] {
-  const lines: number[] = [];
-  for (const dot = state.field(dots).iter(); dot.value; dot.next()) lines.push(state.doc.lineAt(dot.from).number);
-  return lines;
+  return startsOf(state.field(dots)).map((start) => state.doc.lineAt(start).number);
 }
 
 function toggleAt(view: EditorView, position: number): boolean {
