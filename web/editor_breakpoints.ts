@@ -16,8 +16,10 @@ function startsOf(markers: RangeSet<GutterMarker>): number[] {
 
 const dots = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty as RangeSet<GutterMarker>,
-  update(before, { effects, changes, newDoc }) {
-    const moved = startsOf(before).map((start) => newDoc.lineAt(changes.mapPos(start, 1)).number);
+  update(before, { effects, changes, newDoc, startState }) {
+    const moved = startsOf(before)
+      .filter((start) => changes.touchesRange(start, startState.doc.lineAt(start).to) !== "cover")
+      .map((start) => newDoc.lineAt(changes.mapPos(start, 1)).number);
     const lines = new Set(effects.find((effect) => effect.is(setLines))?.value ?? moved);
     const starts = [...lines].filter((line) => line <= newDoc.lines).map((line) => newDoc.line(line).from);
     return RangeSet.of(starts.map((start) => new Dot().range(start)), true);

@@ -48,6 +48,11 @@ export const look = [
     ".bootstrap": { textDecoration: "underline dashed 2px var(--bootstrap)" },
     ".handle": { textDecoration: "underline dotted 2px var(--handle)" },
 
+    // In place of CodeMirror's pictures, which the Content-Security-Policy forbids.
+    ".cm-lintRange": { backgroundImage: "none", textUnderlineOffset: "3px", textDecorationSkipInk: "none" },
+    ".cm-lintRange-error": { textDecoration: "underline wavy 1.5px var(--error)" },
+    ".cm-lintRange-warning": { textDecoration: "underline wavy 1px var(--warning)" },
+
     ".cm-tooltip": { ...popup, borderRadius: "6px", maxWidth: "min(560px, 90vw)" },
     ".cm-diagnostic": { font: "12.5px/19px code, monospace", padding: "6px 10px" },
     ".cm-panels": popup,

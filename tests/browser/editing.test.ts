@@ -19,6 +19,8 @@ public class 宠物店 {
 test("the editor", async (t) => {
   const playground = await Playground.ready(t);
   const { page } = playground;
+  const refused = [];
+  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && refused.push(message.text()));
   const compileAndSee = async (region, wanted) => {
     await page.keyboard.press("Control+Enter");
     await playground.sees(region, wanted);
@@ -92,6 +94,7 @@ test("the editor", async (t) => {
     await playground.click("Compile all");
     await playground.sees("console", "String\n");
   });
+  assert.deepEqual(refused, []);
 });
 
 test("work is saved as it is typed, and nothing overwrites it", async (t) => {
