@@ -97,6 +97,7 @@ export class Editor {
       breakpoints,
       lineNumbers({ domEventHandlers: { mousedown: (view, { from }) => selectLine(view, from) } }),
       tooltips({ tooltipSpace: ({ dom }) => dom.getBoundingClientRect() }),
+      EditorView.lineWrapping,
       history(),
       indentUnit.of("    "),
       indentOnInput(),

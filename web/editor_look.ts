@@ -27,6 +27,7 @@ export const look = [
       overscrollBehavior: "contain",
     },
     ".cm-content": { padding: "8px 0", caretColor: "var(--text)" },
+    ".cm-line": { textIndent: "10ch hanging" },
     ".cm-content ::selection": { background: tint("accent", 40) },
     ".cm-gutters": { background: "var(--pane)", color: "var(--muted)", border: "none" },
     ".cm-lineNumbers .cm-gutterElement": { padding: "0 6px 0 0", cursor: "pointer" },

@@ -29,7 +29,7 @@ export function marking(state: EditorState, given: Mark[], revealSelected: boole
     } else if (kind === "selected") {
       decorations.push(Decoration.line({ class: "selected-line" }).range(state.doc.lineAt(from).from));
       if (to > from) decorations.push(Decoration.mark({ class: "selected" }).range(from, to));
-      if (revealSelected) effects.push(EditorView.scrollIntoView(from, { yMargin: 64, xMargin: 160 }));
+      if (revealSelected) effects.push(EditorView.scrollIntoView(from, { yMargin: 64 }));
     } else if (to > from) {
       decorations.push(Decoration.mark({ class: `call ${kind}`, attributes: { title: text }, site }).range(from, to));
     }

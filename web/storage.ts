@@ -6,11 +6,13 @@ import type { Bytes, Shell } from "./shell.ts";
 // Saving more than this at every key would be felt, so it waits for a pause.
 const QUICK_BYTES = 500_000;
 const PAUSE_MILLISECONDS = 1000;
+// Chromium refuses an array of more than 127 MB. A blob takes longer to store, which a closing tab cannot wait for.
+const BLOB_BYTES = 10_000_000;
 
 interface Schema extends DBSchema {
   // Apart, so that listing reads no workspace.
   titles: { key: string; value: { id: string; title: string; time: number } };
-  workspaces: { key: string; value: Bytes };
+  workspaces: { key: string; value: Bytes | Blob };
 }
 
 type Listener = Pick<Shell, "ownWork" | "open" | "showSaved" | "notify">;
@@ -58,8 +60,8 @@ export class SavedWork {
   async open(id: string): Promise<boolean> {
     this.#flush();
     const database = await this.#database;
-    const [known, bytes] = await Promise.all([database.get("titles", id), database.get("workspaces", id)]);
-    const flaw = known && bytes ? this.#shell().open(bytes, false) : "has been deleted";
+    const [known, stored] = await Promise.all([database.get("titles", id), database.get("workspaces", id)]);
+    const flaw = known && stored ? this.#shell().open(await new Response(stored).bytes(), false) : "has been deleted";
     if (flaw) this.#shell().notify(`That saved work ${flaw}.`, true);
     else if (known) this.#mine = { id, time: known.time };
     return !flaw;
@@ -102,7 +104,7 @@ export class SavedWork {
     mine.time = Math.max(Date.now(), mine.time + 1);
     await Promise.all([
       transaction.objectStore("titles").put({ ...mine, title }),
-      transaction.objectStore("workspaces").put(bytes, mine.id),
+      transaction.objectStore("workspaces").put(bytes.length < BLOB_BYTES ? bytes : new Blob([bytes]), mine.id),
       transaction.done,
     ]);
   }

@@ -20,7 +20,7 @@ test("the editor", async (t) => {
   const playground = await Playground.ready(t);
   const { page } = playground;
   const refused = [];
-  page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && refused.push(message.text()));
+  page.on("console", (message) => /image.*Content.Security.Policy/s.test(message.text()) && refused.push(message.text()));
   const compileAndSee = async (region, wanted) => {
     await page.keyboard.press("Control+Enter");
     await playground.sees(region, wanted);
@@ -61,6 +61,14 @@ test("the editor", async (t) => {
     await page.locator(".cm-line").first().click();
     await page.keyboard.press("Control+z");
     await compileAndSee("console", expectedOf("static-and-dynamic"));
+  });
+
+  await t.test("names a web page's spaces and quotes, and offers to replace them", async () => {
+    await playground.paste("void main() {\n\u00a0\u00a0IO.println(“straight”);\n}\n");
+    await compileAndSee("problems", /:2:1: error: no-break space/);
+    await playground.screenshot("straighten");
+    await playground.click("Replace them");
+    await playground.sees("console", "straight\n");
   });
 
   await t.test("shows javac's errors in place", async () => {

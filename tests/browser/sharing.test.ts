@@ -139,13 +139,18 @@ test("the first example, edited, fits in 2,000 characters, and a link leaves sav
 
 test("a workspace too large for a link is offered as a file", async (t) => {
   const playground = await Playground.drawn(t);
-  await playground.drop([...compiled("Endless.java"), saved("noise.bin", randomBytes(100_000))]);
+  await playground.drop([...compiled("Endless.java"), saved("noise.bin", randomBytes(11_000_000))]);
   await playground.sees("console", "going round\n");
   await playground.click("Stop");
   await assert.rejects(playground.link(), /too large for a link/);
   await playground.click("Share");
   await playground.sees("announcement", /too large for a link/);
   const file = await download(playground, "Save as a file");
+
+  await playground.page.reload();
+  await playground.sees("status", "not run yet");
+  await playground.click("Files");
+  await playground.control("Remove noise.bin").waitFor();
 
   const other = await Playground.drawn(t);
   await other.drop([file]);

@@ -91,6 +91,10 @@ TEST(Console, DropsWholeCharactersFromTheStartOfAFlood) {
   EXPECT_GT(console.drops(), 0U);
 }
 
+TEST(JavaTokens, StraighteningLeavesStringsAndCommentsAlone) {
+  EXPECT_EQ(straightened("\u00A0f(“a”,\u00A0‘b’, \"“c”\u00A0\"); // it’s"), " f(\"a\", 'b', \"“c”\u00A0\"); // it’s");
+}
+
 TEST(Edits, WhatLiesBeforeOrAfterAChangeIsFoundAgain) {
   const Edits edits("a(); b(); c();", "a(); better(); c();");
   const auto start = [&](ByteRange range) {

@@ -230,9 +230,9 @@ void Screen::field(const Rect& box, Field field, const std::string& label, const
 void Screen::menu(const char* name, ImVec2 corner, float width, const std::function<void(Rect&)>& items) {
   constexpr float kPadding = 6;
   const Rect screen = bounds();
-  width = std::min(width, screen.width() - 2 * kMargin);
+  width = std::min(width, screen.width() - 2 * (kMargin + kPadding));
   if (!ImGui::IsPopupOpen(name)) return;
-  ImGui::SetNextWindowPos({std::min(corner.x, screen.right - width - kMargin), corner.y});
+  ImGui::SetNextWindowPos({std::min(corner.x, screen.right - width - 2 * kPadding - kMargin), corner.y});
   ImGui::SetNextWindowSizeConstraints({0, 0}, {screen.right, std::max(screen.bottom - corner.y - kMargin, 80.0F)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {kPadding, kPadding});
   const bool open = ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);

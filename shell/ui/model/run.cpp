@@ -44,18 +44,18 @@ std::vector<Fact> facts_of(const Catalog& catalog, const traced::Outcome& outcom
   return {{"Call site", type(std::get<traced::Retarget>(outcome).call_site_class)}};
 }
 
-// The calls that say most are those where the receiver or the program's own bootstrap method made a difference.
-// A failure matters more still.
+// The calls that say most are those where the receiver or the program's own bootstrap method made a difference, then
+// any other that ran one of the program's methods. A failure matters more still.
 int interest_of(const Catalog& catalog, traced::Id outcome) {
   const auto* call = std::get_if<traced::Call>(&catalog.outcome(outcome));
   if (call == nullptr) return 0;
-  if (!call->error.empty()) return 4;
+  if (!call->error.empty()) return 5;
   const traced::Site& site = catalog.site(call->site);
   const auto in_program = [&](traced::Id method) { return catalog.class_at(catalog.method(method).owner).in_program; };
-  if (const traced::Link* link = link_of(catalog, call->site)) return in_program(link->bootstrap) ? 3 : 2;
+  if (const traced::Link* link = link_of(catalog, call->site)) return in_program(link->bootstrap) ? 4 : 2;
   if (call->selected == kNone) return 2;
-  return site.binding == traced::Binding::dynamic && in_program(call->selected) && call->selected != site.resolved ? 3
-                                                                                                                   : 1;
+  if (!in_program(call->selected) || call->rule == traced::Rule::constructor) return 1;
+  return site.binding == traced::Binding::dynamic && call->selected != site.resolved ? 4 : 3;
 }
 
 // Once the list has been cut short, its last event at a site no longer tells how many calls there were.
@@ -219,11 +219,12 @@ void Run::move_selection(int64_t rows) {
 bool Run::can_move_selection(int64_t rows) const { return event_after_moving(rows).has_value(); }
 
 void Run::settle_selection() {
-  if (selection_.event) return select(*selection_.event);
+  if (selection_.event && !is_selection_suggested()) return select(*selection_.event);
   constexpr size_t kRowsConsidered = 200;
   const auto first_rows = calls.rows().first(std::min(calls.rows().size(), kRowsConsidered));
   const auto interest = [&](size_t event) { return interest_of(trace.catalog(), trace.events()[event].outcome); };
   if (!first_rows.empty()) select(*std::ranges::max_element(first_rows, {}, interest));
+  suggested_ = selection_.revision;
 }
 
 }  // namespace glassjar::ui

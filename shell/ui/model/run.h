@@ -67,6 +67,7 @@ class Run {
   [[nodiscard]] bool can_move_selection(int64_t rows) const;
   // When a run ends or waits: explains the selection with all that is now known, or finds a call worth looking at.
   void settle_selection();
+  [[nodiscard]] bool is_selection_suggested() const { return selection_.revision == suggested_; }
   [[nodiscard]] bool is_quiz_finished() const { return sheet.finished_at == trace.catalog().outcome_count(); }
 
   const std::shared_ptr<const Build> build;
@@ -88,6 +89,7 @@ class Run {
   void place_selection(const MethodCode& method, uint32_t bci);
 
   Selection selection_;
+  uint32_t suggested_ = 0;  // the revision of the last selection that nobody asked for
 };
 
 }  // namespace glassjar::ui

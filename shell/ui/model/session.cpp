@@ -44,6 +44,16 @@ void Session::compile_together() {
   start();
 }
 
+void Session::straighten_sources() {
+  make_own();
+  set_work_aside();
+  for (const auto& [path, text] : std::vector(own_.sources())) {
+    if (std::string plain = straightened(text); plain != text) own_.write_source(path, std::move(plain));
+  }
+  ++files_revision_;
+  compile_together();
+}
+
 void Session::start(std::string main_class) {
   abandon();
   if (!main_class.empty()) main_class_ = std::move(main_class);
@@ -73,6 +83,7 @@ void Session::new_run() {
   run_ = std::make_unique<Run>(workspace().build());
   ++run_number_;
   outcome_.clear();
+  can_straighten_ = false;
 }
 
 void Session::compile() {
@@ -198,6 +209,8 @@ void Session::take(worker::Compiled compiled) {
     add_problem(compiled.output);
   }
   current().mark_used();
+  can_straighten_ = std::ranges::any_of(
+      workspace().sources(), [](const SourceFile& source) { return straightened(source.text) != source.text; });
   attention.problems = true;
   finish("did not compile", kFailed, compiled.output);
 }

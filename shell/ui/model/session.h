@@ -56,9 +56,10 @@ class Session {
   // The source file in front. It need not exist.
   std::string shown_source;
 
-  // Both run the program afterwards.
+  // Each runs the program afterwards.
   void compile_alone(const std::string& path);
   void compile_together();
+  void straighten_sources();
   // Without a class, runs the one chosen before, or the obvious one, or asks.
   void start(std::string main_class = "");
   void stop();
@@ -99,6 +100,8 @@ class Session {
   [[nodiscard]] std::string status() const;
   [[nodiscard]] const std::string& main_class() const { return main_class_; }
   [[nodiscard]] const std::vector<std::string>& main_classes() const { return main_classes_; }
+  // Whether the source failed to compile, and has what `straightened` mends.
+  [[nodiscard]] bool can_straighten() const { return can_straighten_; }
   [[nodiscard]] bool takes_input() const { return input_ == Input::open; }
   [[nodiscard]] const std::vector<Diagnostic>& problems() const { return problems_; }
 
@@ -149,6 +152,7 @@ class Session {
   std::string outcome_;
   Input input_ = Input::unasked;
   bool waits_for_input_ = false;
+  bool can_straighten_ = false;
   std::vector<Diagnostic> problems_;
 
   // What the person did during a run, which a link does again.

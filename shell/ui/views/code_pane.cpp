@@ -33,7 +33,6 @@ void CodePane::follow_session(Session& session) {
     bytecode_ = {};
     bytecode_.part = part;
     source_.reset();
-    first_event_.reset();
     shown_selection_ = revealed_selection_ = 0;
     selection_has_source_ = true;
   }
@@ -45,8 +44,7 @@ void CodePane::follow_session(Session& session) {
   const Run& run = session.run();
   const Selection& selection = run.selection();
   if (std::exchange(shown_selection_, selection.revision) == selection.revision) return;
-  if (!first_event_) first_event_ = selection.event;
-  session.attention.typing &= selection.event && selection.event == first_event_ && !session.debugger.is_paused();
+  session.attention.typing &= run.is_selection_suggested();
   if (session.attention.typing) return;
 
   if (const auto& range = selection.explanation.source) {

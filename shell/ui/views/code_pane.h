@@ -26,7 +26,6 @@ class CodePane {
   bool prefers_bytecode_ = false;
   bool selection_has_source_ = true;
   uint32_t shown_run_ = 0, shown_selection_ = 0;
-  std::optional<size_t> first_event_;  // that was selected in this run
   EditorView editor_;
   std::optional<SourceView> source_;
   uint32_t revealed_selection_ = 0;

@@ -12,7 +12,7 @@ namespace {
 
 using Look = Button::Look;
 
-constexpr float kStripHeight = 34;
+constexpr float kStripHeight = 42;
 
 std::string name_of(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
@@ -54,16 +54,24 @@ void draw_actions(Screen& screen, Session& session, Rect& area) {
   if (session.workspace().sources().size() > 1 && screen.menu_item(area, "Remove " + name)) session.remove_source(path);
 }
 
-void draw_mixed_build(Screen& screen, Session& session, Rect& pane) {
-  const Compilations& compilations = session.workspace().build()->compilations;
-  if (compilations.size() < 2) return;
-  Rect strip = pane.cut_top(kStripHeight + 4);
+// A line above the source, with one thing to do about it. Returns whether that was pressed.
+bool draw_offer(Screen& screen, Rect& pane, std::string_view text, const char* action) {
+  Rect strip = pane.cut_top(kStripHeight);
   fill(strip, faded(screen.theme.warning, 0.12F));
   strip = strip.inset(kMargin);
-  const std::string text = fmt::format("{} was compiled alone.", printable(name_of(compilations.back().front().path)));
-  const bool pressed = screen.button_at_right(strip, {.text = "Compile all", .look = Look::quiet});
+  const bool pressed = screen.button_at_right(strip, {.text = action});
   draw_text({screen.fonts.small, screen.theme.text}, strip, text);
-  if (pressed) session.compile_together();
+  return pressed;
+}
+
+void draw_offers(Screen& screen, Session& session, Rect& pane) {
+  if (session.can_straighten() && draw_offer(screen, pane, "No-break spaces or curly quotes.", "Replace them")) {
+    session.straighten_sources();
+  }
+  const Compilations& compilations = session.workspace().build()->compilations;
+  if (compilations.size() < 2) return;
+  const std::string text = fmt::format("{} was compiled alone.", printable(name_of(compilations.back().front().path)));
+  if (draw_offer(screen, pane, text, "Compile all")) session.compile_together();
 }
 
 }  // namespace
@@ -92,7 +100,7 @@ void draw_source_files(Screen& screen, Session& session, Rect header, Rect& pane
   }
 
   const bool has_tabs = draw_tabs(screen, session, pane);
-  draw_mixed_build(screen, session, pane);
+  draw_offers(screen, session, pane);
   screen.menu("source file", corner, 360, [&](Rect& area) {
     draw_actions(screen, session, area);
     if (has_tabs) return;
