@@ -9,7 +9,7 @@ add_compile_options(-ffp-contract=off -fno-strict-aliasing)
 set(GLASSJAR_WARNINGS -Wall -Wextra -Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
-  set(features -fwasm-exceptions -mtail-call -msimd128)
+  set(features -fwasm-exceptions -msimd128)
   add_compile_options(${features})
   add_link_options(${features} -Wno-version-check -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
 endif()

@@ -19,7 +19,6 @@ function abilities(): Record<string, boolean> {
   return {
     WebAssembly: wasm,
     "WebAssembly exceptions": !wasm || accepts(0x06, 0x40, 0x19, 0x0b), // try catch_all end
-    "WebAssembly tail calls": !wasm || accepts(0x12, 0), // return_call 0
     "WebAssembly SIMD": !wasm || accepts(0x41, 0, 0xfd, 0x0f, 0x1a), // i32.const 0, i8x16.splat, drop
     "WebGL 2": hasWebGl2(),
     "web workers": "Worker" in globalThis,

@@ -46,10 +46,10 @@ void LayoutWriter::close_piece(std::string_view label) {
   open_.clear();
 }
 
-Layout LayoutWriter::finish() {
-  Layout layout{.pieces = pieces_};
+ArchiveLayout LayoutWriter::finish() {
+  ArchiveLayout layout{.pieces = pieces_};
   for (const auto& [path, extents] : extents_by_start_) {
-    std::vector<Layout::Extent>& merged = layout.files[path];
+    std::vector<ArchiveLayout::Extent>& merged = layout.files[path];
     uint32_t end = 0;
     uint32_t end_in_piece = 0;
     for (const auto& [start, extent] : extents) {

@@ -28,13 +28,13 @@ class LayoutWriter {
   void close_piece(std::string_view label);
 
   // Throws unless every file was added from start to end, each byte once.
-  Layout finish();
+  ArchiveLayout finish();
 
  private:
   std::filesystem::path folder_;
   std::vector<uint8_t> open_;
-  std::vector<Layout::StoredPiece> pieces_;
-  std::map<std::string, std::map<uint32_t, Layout::Extent>> extents_by_start_;
+  std::vector<ArchiveLayout::StoredPiece> pieces_;
+  std::map<std::string, std::map<uint32_t, ArchiveLayout::Extent>> extents_by_start_;
 };
 
 }  // namespace glassjar

@@ -48,8 +48,7 @@ int64_t switch_end(ByteSpan code, uint32_t bci) {
 // iload_0 to aload_3, and the stores likewise, come in groups of four in the order of iload to aload.
 void name_implied_local(Bytecode& instruction) {
   const bool is_load = instruction.opcode <= Opcode::aload_3;
-  const int position =
-      std::to_underlying(instruction.opcode) - std::to_underlying(is_load ? Opcode::iload_0 : Opcode::istore_0);
+  const int position = instruction.opcode - (is_load ? Opcode::iload_0 : Opcode::istore_0);
   instruction.opcode = static_cast<Opcode>(std::to_underlying(is_load ? Opcode::iload : Opcode::istore) + position / 4);
   instruction.operand = position % 4;
 }

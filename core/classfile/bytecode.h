@@ -46,6 +46,16 @@ struct SwitchTable {
 // Of a tableswitch or lookupswitch that decodes. Targets are absolute.
 SwitchTable decode_switch(ByteSpan code, uint32_t bci);
 
+// Calls `visit` with each offset that a branch or a switch names, a switch's default first.
+template <typename Visitor>
+void for_each_target(ByteSpan code, const Bytecode& instruction, const Visitor& visit) {
+  if (is_branch(instruction.opcode)) visit(instruction.target());
+  if (!is_switch(instruction.opcode)) return;
+  const SwitchTable table = decode_switch(code, instruction.bci);
+  visit(table.default_target);
+  for (const SwitchCase& entry : table.cases) visit(entry.target);
+}
+
 // Where the table of the switch at `bci` starts, after its padding.
 constexpr uint32_t switch_table_start(uint32_t bci) { return (bci + 4) & ~3U; }
 

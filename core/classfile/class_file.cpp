@@ -1,5 +1,8 @@
 #include "classfile/class_file.h"
 
+#include <array>
+#include <utility>
+
 #include "classfile/big_endian.h"
 #include "classfile/descriptor.h"
 
@@ -39,6 +42,13 @@ DynamicConstant ConstantPool::dynamic(uint16_t index) const {
 
 std::pair<std::string_view, std::string_view> ConstantPool::name_and_type(uint16_t index) const {
   return {utf8(load_u2(body(index))), utf8(load_u2(body(index) + 2))};
+}
+
+std::string_view name_of(ReferenceKind kind) {
+  static constexpr std::array<std::string_view, 9> kNames{"getField",      "getStatic",        "putField",
+                                                          "putStatic",     "invokeVirtual",    "invokeStatic",
+                                                          "invokeSpecial", "newInvokeSpecial", "invokeInterface"};
+  return kNames.at(std::to_underlying(kind) - 1U);
 }
 
 uint32_t argument_slots(const MethodInfo& method) {

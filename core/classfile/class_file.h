@@ -100,6 +100,9 @@ enum class ReferenceKind : uint8_t {
   invoke_interface,
 };
 
+// "invokeStatic".
+std::string_view name_of(ReferenceKind kind);
+
 struct MemberReference {
   uint16_t class_index;
   std::string_view class_name, name, descriptor;
@@ -252,7 +255,6 @@ struct FormatError {
 struct ReadOptions {
   std::string_view expected_name;  // for messages only; may be empty
   bool trusted = false;            // the class library: skips the checks of names and flags, never those of bounds
-  bool allow_preview = true;
   // For a hidden class. Its this_class entry reads as this name, and so differs from every other use of the name in
   // the file, which means an ordinary class.
   std::string_view hidden_name;

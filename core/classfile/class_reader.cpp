@@ -38,9 +38,7 @@ Parsed<> check_version(const ClassInput& input) {
         "{} (class file version {}.{}) was compiled with preview features that are unsupported. This version of the "
         "Java Runtime only recognizes preview features for class file version {}.65535");
   }
-  if (input.options().allow_preview) return {};
-  return unsupported(
-      "Preview features are not enabled for {} (class file version {}.{}). Try running with '--enable-preview'");
+  return {};
 }
 
 Parsed<> read_header(ClassInput& input) {

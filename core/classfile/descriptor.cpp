@@ -1,6 +1,9 @@
 #include "classfile/descriptor.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <ranges>
 
 #include "classfile/modified_utf8.h"
 
@@ -108,12 +111,8 @@ std::string java_type_name(std::string_view field_descriptor) {
 }
 
 std::string java_parameter_list(std::string_view method_descriptor) {
-  std::string list;
-  for_each_parameter(method_descriptor, [&](std::string_view type) {
-    if (!list.empty()) list += ", ";
-    list += java_type_name(type);
-  });
-  return list;
+  const MethodDescriptor split = split_method_descriptor(method_descriptor);
+  return fmt::to_string(fmt::join(split.parameters | std::views::transform(java_type_name), ", "));
 }
 
 bool is_valid_class_name(std::string_view name, NameRules rules) {

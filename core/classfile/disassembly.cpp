@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <bit>
-#include <cmath>
-#include <cstdlib>
 #include <utility>
 
 #include "classfile/bytecode.h"
 #include "classfile/descriptor.h"
+#include "classfile/java_number.h"
 #include "classfile/modified_utf8.h"
 
 namespace glassjar {
@@ -26,29 +24,9 @@ std::string member_text(const ClassFile& file, uint16_t index) {
                      escaped(member.descriptor));
 }
 
-// As Java prints a float or a double: the fewest digits that tell it from its neighbours.
-template <typename Real>
-std::string java_number(Real value) {
-  if (std::isnan(value)) return "NaN";
-  if (std::isinf(value)) return value < 0 ? "-Infinity" : "Infinity";
-  std::string text = fmt::format("{}", value);
-  if (value == 0 || (std::abs(value) >= Real{0.001} && std::abs(value) < Real{1e7})) {
-    return text.contains('.') ? text : text + ".0";
-  }
-  for (int digits = 1;; ++digits) {
-    text = fmt::format("{:.{}e}", value, digits);
-    if (static_cast<Real>(std::strtod(text.c_str(), nullptr)) != value) continue;
-    const size_t exponent = text.find('e');
-    return fmt::format("{}E{}", text.substr(0, exponent), std::stoi(text.substr(exponent + 1)));
-  }
-}
-
 std::string handle_text(const ClassFile& file, uint16_t index) {
-  static constexpr std::array<std::string_view, 9> kKinds{"getField",      "getStatic",        "putField",
-                                                          "putStatic",     "invokeVirtual",    "invokeStatic",
-                                                          "invokeSpecial", "newInvokeSpecial", "invokeInterface"};
   const auto [kind, member] = file.pool.handle(index);
-  return fmt::format("REF_{} {}", kKinds[std::to_underlying(kind) - 1U], member_text(file, member));
+  return fmt::format("REF_{} {}", name_of(kind), member_text(file, member));
 }
 
 std::string dynamic_text(const ConstantPool& pool, uint16_t index) {

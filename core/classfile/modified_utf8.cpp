@@ -16,13 +16,6 @@ constexpr char32_t kLowSurrogates = 0xDC00;
 bool is_high_surrogate(char32_t unit) { return (unit & ~0x3FFU) == kHighSurrogates; }
 bool is_low_surrogate(char32_t unit) { return (unit & ~0x3FFU) == kLowSurrogates; }
 
-// Bytes 1 to 127 mean the same in every encoding here. Without an early exit the loop is vectorised.
-bool is_plain_ascii(std::string_view text) {
-  uint8_t seen = 0;
-  for (const char letter : text) seen |= static_cast<uint8_t>(letter) | static_cast<uint8_t>(letter - 1);
-  return seen < 0x80;
-}
-
 struct Sequence {
   char32_t value;
   size_t length;  // 0 when malformed
@@ -82,6 +75,13 @@ std::string encode_modified_utf8(std::u16string_view units) {
   text.reserve(units.size());
   for (const uint32_t unit : units) append_sequence(text, unit, modified_length(unit));
   return text;
+}
+
+// Without an early exit the loop is vectorised.
+bool is_plain_ascii(std::string_view text) {
+  uint8_t seen = 0;
+  for (const char letter : text) seen |= static_cast<uint8_t>(letter) | static_cast<uint8_t>(letter - 1);
+  return seen < 0x80;
 }
 
 std::string modified_to_utf8(std::string_view text) {

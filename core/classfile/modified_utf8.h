@@ -10,6 +10,9 @@ namespace glassjar {
 std::u16string decode_modified_utf8(std::string_view text);
 std::string encode_modified_utf8(std::u16string_view units);
 
+// Whether it has only bytes 1 to 127, which mean the same in every encoding here.
+bool is_plain_ascii(std::string_view text);
+
 // Always valid UTF-8: a lone surrogate becomes U+FFFD.
 std::string modified_to_utf8(std::string_view text);
 std::string utf8_to_modified(std::string_view text);

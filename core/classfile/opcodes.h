@@ -59,11 +59,16 @@ constexpr std::string_view stack_effect(Opcode opcode) { return kOpcodes[std::to
 // What the instruction does, in a line for a newcomer.
 constexpr std::string_view help_for(Opcode opcode) { return kOpcodes[std::to_underlying(opcode)].help; }
 
+// The place of an opcode in its family: `dload - iload` is 3.
+constexpr int operator-(Opcode last, Opcode first) { return std::to_underlying(last) - std::to_underlying(first); }
+
 constexpr bool is_between(Opcode opcode, Opcode first, Opcode last) { return first <= opcode && opcode <= last; }
 
 constexpr bool is_invoke(Opcode opcode) { return is_between(opcode, Opcode::invokevirtual, Opcode::invokedynamic); }
-constexpr bool is_return(Opcode opcode) { return is_between(opcode, Opcode::ireturn, Opcode::return_); }
 constexpr bool is_switch(Opcode opcode) { return operand_format(opcode) == OperandFormat::switch_table; }
+
+// Of an invoke instruction.
+constexpr bool has_receiver(Opcode opcode) { return opcode != Opcode::invokestatic && opcode != Opcode::invokedynamic; }
 
 // Whether the operand is the offset of another instruction.
 constexpr bool is_branch(Opcode opcode) {

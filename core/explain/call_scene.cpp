@@ -13,8 +13,6 @@ traced::Call call_of(const Catalog& catalog, traced::Id outcome) {
   return call != nullptr ? *call : traced::Call{.site = catalog.site_of(outcome)};
 }
 
-bool has_receiver(Opcode opcode) { return opcode != Opcode::invokestatic && opcode != Opcode::invokedynamic; }
-
 }  // namespace
 
 const CallAccount* account_of(const Catalog& catalog, const SourceAccount* sources, const traced::Site& site) {
@@ -43,7 +41,7 @@ CallScene::CallScene(const Catalog& catalog, ClassIndex& classes, const SourceAc
       selected(classes.method(call.selected)),
       from_source(sources != nullptr && sources->covers(caller_class.traced.name)),
       account(account_of(catalog, sources, site)) {
-  if (caller && caller.info->code) instruction = classes.operations(caller).at(site.bci);
+  if (caller && caller.info->code) instruction = classes.expressions(caller).at(site.bci);
 }
 
 const KnownClass* CallScene::find(std::string_view class_name) const {
@@ -66,18 +64,22 @@ bool CallScene::failed_with(std::string_view simple_name) const {
   return failed() && short_class_name(call.error) == simple_name;
 }
 
-const Operation* CallScene::receiver_operand() const {
+bool CallScene::names_interface() const {
+  return instruction != nullptr && pool().tag(instruction->bytecode.pool_index()) == ConstantTag::interface_method_ref;
+}
+
+const Expression* CallScene::receiver_operand() const {
   if (instruction == nullptr || instruction->inputs.empty() || !has_receiver(opcode())) return nullptr;
   return instruction->inputs.front();
 }
 
-std::vector<const Operation*> CallScene::argument_operands() const {
+std::vector<const Expression*> CallScene::argument_operands() const {
   if (instruction == nullptr || instruction->inputs.empty()) return {};
   return {instruction->inputs.begin() + (has_receiver(opcode()) ? 1 : 0), instruction->inputs.end()};
 }
 
 bool CallScene::receiver_is_this() const {
-  const Operation* operand = receiver_operand();
+  const Expression* operand = receiver_operand();
   return operand != nullptr && operand->bytecode.opcode == Opcode::aload && operand->bytecode.local() == 0 &&
          !caller.info->flags.is_static();
 }

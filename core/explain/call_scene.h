@@ -24,11 +24,12 @@ struct CallScene {
 
   [[nodiscard]] Opcode opcode() const { return static_cast<Opcode>(site.opcode); }
   [[nodiscard]] bool is_constructor() const { return name == "<init>"; }
+  [[nodiscard]] bool names_interface() const;
   [[nodiscard]] bool failed() const { return !call.error.empty(); }
   [[nodiscard]] bool failed_with(std::string_view simple_name) const;
   // What pushed the receiver and each argument.
-  [[nodiscard]] const Operation* receiver_operand() const;
-  [[nodiscard]] std::vector<const Operation*> argument_operands() const;
+  [[nodiscard]] const Expression* receiver_operand() const;
+  [[nodiscard]] std::vector<const Expression*> argument_operands() const;
   [[nodiscard]] bool receiver_is_this() const;
 
   // Marked as code, for sentences.
@@ -50,7 +51,7 @@ struct CallScene {
   const KnownClass* referenced;
   const KnownClass* receiver;
   KnownMethod caller, resolved, selected;
-  const Operation* instruction = nullptr;
+  const Expression* instruction = nullptr;
   bool from_source = false;
   const CallAccount* account = nullptr;
 };

@@ -122,8 +122,8 @@ KnownMethod ClassIndex::method(traced::Id id) {
   return {};
 }
 
-const Operations& ClassIndex::operations(const KnownMethod& method) {
-  return operations_.try_emplace(method.info, method.owner->file().pool, method.info->code.value()).first->second;
+const Expressions& ClassIndex::expressions(const KnownMethod& method) {
+  return expressions_.try_emplace(method.info, method.owner->file().pool, method.info->code.value()).first->second;
 }
 
 }  // namespace glassjar

@@ -67,7 +67,7 @@ class ClassIndex {
   // Empty for none, and for a method that no class file declares.
   KnownMethod method(traced::Id id);
   // Of a method that has code.
-  const Operations& operations(const KnownMethod& method);
+  const Expressions& expressions(const KnownMethod& method);
 
  private:
   void catch_up();
@@ -75,7 +75,7 @@ class ClassIndex {
   const Catalog& catalog_;
   std::deque<KnownClass> classes_;
   std::multimap<std::string_view, const KnownClass*> by_name_;
-  std::map<const MethodInfo*, Operations> operations_;
+  std::map<const MethodInfo*, Expressions> expressions_;
 };
 
 }  // namespace glassjar

@@ -64,14 +64,14 @@ void add_deduced_account(const CallScene& scene, Step& step) {
   const std::string type = scene.declared_type_code();
   if (scene.is_constructor()) {
     step.sentences.push_back(say("javac chose among the constructors of {}.", type));
-  } else if (scene.site.symbolic_class == "java.lang.Object" || scene.site.symbolic_class == "java/lang/Object") {
+  } else if (scene.site.symbolic_class == "java.lang.Object") {
     step.sentences.push_back(
         say("javac chose a method of {}, so the class file need not keep the receiver's declared type.", type));
   } else {
     step.sentences.push_back(say("javac looked for {} in the declared type, {}.", code(scene.name), type));
   }
   step.candidates = deduce_candidates(scene);
-  const std::vector<const Operation*> operands = scene.argument_operands();
+  const std::vector<const Expression*> operands = scene.argument_operands();
   if (operands.empty()) return;
   step.sentences.push_back(
       say("A class file does not keep the arguments' declared types, so this says only what the bytecode proves."));

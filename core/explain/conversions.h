@@ -15,7 +15,6 @@ enum class Answer : uint8_t { no, maybe, yes };
 
 constexpr Answer answer(bool certain) { return certain ? Answer::yes : Answer::no; }
 constexpr Answer both(Answer first, Answer second) { return std::min(first, second); }
-constexpr Answer negated(Answer given) { return given == Answer::maybe ? given : answer(given == Answer::no); }
 
 // What an argument's declared type is, or might have been.
 struct DeclaredType {

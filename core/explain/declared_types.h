@@ -19,7 +19,7 @@ struct Evidence {
 };
 
 // For a value that was passed as `parameter`.
-Evidence evidence_for(const CallScene& scene, const Operation* operand, std::string_view parameter);
+Evidence evidence_for(const CallScene& scene, const Expression* operand, std::string_view parameter);
 
 // One way that the source could have read.
 struct Reading {
@@ -29,8 +29,5 @@ struct Reading {
 
 // Every reading of the call, the plainest first; none when there are too many to try.
 std::vector<Reading> readings_of(const CallScene& scene);
-
-// The class among `owner` and its supertypes that declares a field, and the field.
-std::pair<const KnownClass*, const FieldInfo*> find_field(const KnownClass* owner, std::string_view name);
 
 }  // namespace glassjar

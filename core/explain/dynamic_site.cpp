@@ -2,8 +2,8 @@
 
 #include "classfile/descriptor.h"
 #include "classfile/disassembly.h"
+#include "explain/failed_call.h"
 #include "explain/handles.h"
-#include "explain/steps.h"
 #include "trace/spelling.h"
 
 namespace glassjar {

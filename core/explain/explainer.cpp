@@ -4,6 +4,7 @@
 #include <array>
 
 #include "explain/call_scene.h"
+#include "explain/failed_call.h"
 #include "explain/handles.h"
 #include "explain/history.h"
 #include "explain/steps.h"

@@ -3,8 +3,8 @@
 
 #include "explain/call_scene.h"
 #include "explain/explainer.h"
+#include "explain/failed_call.h"
 #include "explain/handles.h"
-#include "explain/steps.h"
 #include "trace/spelling.h"
 
 namespace glassjar {

@@ -9,7 +9,7 @@ namespace glassjar {
 namespace {
 
 using enum Opcode;
-using Stack = std::vector<Operation*>;  // by slot: a long or a double is there twice
+using Stack = std::vector<Expression*>;  // by slot: a long or a double is there twice
 
 // The sizes, in slots, of what an instruction takes and gives.
 struct Effect {
@@ -17,9 +17,9 @@ struct Effect {
   uint32_t given = 0;
 };
 
-Effect effect_of_call(std::string_view descriptor, bool has_receiver) {
+Effect effect_of_call(std::string_view descriptor, Opcode opcode) {
   Effect effect;
-  if (has_receiver) effect.taken.push_back(1);
+  if (has_receiver(opcode)) effect.taken.push_back(1);
   effect.given =
       slot_count(for_each_parameter(descriptor, [&](auto type) { effect.taken.push_back(slot_count(type)); }));
   return effect;
@@ -35,7 +35,7 @@ Effect effect_of(const Bytecode& bytecode, const ConstantPool& pool) {
   }
   // Each family lists its int, long, float and double forms first.
   const auto size_in_family = [&](Opcode first) {
-    const int position = std::to_underlying(opcode) - std::to_underlying(first);
+    const int position = opcode - first;
     return position == 1 || position == 3 ? 2U : 1U;
   };
   const auto descriptor = [&] { return pool.member(bytecode.pool_index()).descriptor; };
@@ -43,9 +43,9 @@ Effect effect_of(const Bytecode& bytecode, const ConstantPool& pool) {
   if (is_between(opcode, iaload, saload)) return {{1, 1}, size_in_family(iaload)};
   if (is_between(opcode, istore, astore)) return {{size_in_family(istore)}};
   if (is_between(opcode, iastore, sastore)) return {{1, 1, size_in_family(iastore)}};
-  if (is_between(opcode, invokevirtual, invokeinterface)) return effect_of_call(descriptor(), opcode != invokestatic);
+  if (is_between(opcode, invokevirtual, invokeinterface)) return effect_of_call(descriptor(), opcode);
   switch (opcode) {
-    case invokedynamic: return effect_of_call(pool.dynamic(bytecode.pool_index()).descriptor, false);
+    case invokedynamic: return effect_of_call(pool.dynamic(bytecode.pool_index()).descriptor, opcode);
     case aconst_null:
     case ldc:
     case new_: return {{}, 1};
@@ -77,7 +77,7 @@ void shuffle(Stack& stack, Opcode opcode) {
     std::iter_swap(stack.end() - 1, stack.end() - 2);
     return;
   }
-  const int form = std::to_underlying(opcode) - std::to_underlying(dup);
+  const int form = opcode - dup;
   const int copied = form / 3 + 1;
   const int reach = copied + form % 3;
   ensure_depth(stack, static_cast<size_t>(reach));
@@ -92,33 +92,24 @@ void merge(std::optional<Stack>& into, const Stack& other) {
   }
 }
 
-bool is_one_of(const Operation* operation, std::initializer_list<Opcode> opcodes) {
-  return operation != nullptr && std::ranges::contains(opcodes, operation->bytecode.opcode);
-}
-
-std::vector<uint32_t> jump_targets(ByteSpan code, const Bytecode& bytecode) {
-  if (is_branch(bytecode.opcode)) return {bytecode.target()};
-  if (!is_switch(bytecode.opcode)) return {};
-  const SwitchTable table = decode_switch(code, bytecode.bci);
-  std::vector<uint32_t> targets{table.default_target};
-  for (const SwitchCase& entry : table.cases) targets.push_back(entry.target);
-  return targets;
+bool is_one_of(const Expression* expression, std::initializer_list<Opcode> opcodes) {
+  return expression != nullptr && std::ranges::contains(opcodes, expression->bytecode.opcode);
 }
 
 class Pass {
  public:
-  void execute(Operation& operation, const ConstantPool& pool) {
-    const Opcode opcode = operation.bytecode.opcode;
+  void execute(Expression& expression, const ConstantPool& pool) {
+    const Opcode opcode = expression.bytecode.opcode;
     if (is_between(opcode, dup, swap)) return shuffle(stack, opcode);
-    const Effect effect = effect_of(operation.bytecode, pool);
+    const Effect effect = effect_of(expression.bytecode, pool);
     const Stack taken = take(effect.taken);
-    operation.inputs.assign(taken.begin(), taken.end());
+    expression.inputs.assign(taken.begin(), taken.end());
     const bool array_stays = !stack.empty() && !taken.empty() && stack.back() == taken[0];
     if (is_between(opcode, iastore, sastore) && array_stays && is_one_of(taken[0], {newarray, anewarray})) {
       taken[0]->elements.push_back(taken[2]);
     }
-    note_dropped(operation, effect);
-    stack.insert(stack.end(), effect.given, &operation);
+    note_dropped(expression, effect);
+    stack.insert(stack.end(), effect.given, &expression);
   }
 
   Stack stack;
@@ -134,35 +125,35 @@ class Pass {
     return taken;
   }
 
-  void note_dropped(Operation& operation, const Effect& effect) {
-    const Opcode opcode = operation.bytecode.opcode;
+  void note_dropped(Expression& expression, const Effect& effect) {
+    const Opcode opcode = expression.bytecode.opcode;
     const auto here = dropped_.find(stack.size());
-    if (opcode == invokestatic && here != dropped_.end()) operation.dropped_receiver = here->second;
+    if (opcode == invokestatic && here != dropped_.end()) expression.dropped_receiver = here->second;
     // Within the arguments, only a condition leaves the stack as deep as it was.
     const bool ends_expression = opcode == invokestatic || (effect.given == 0 && !is_branch(opcode));
     dropped_.erase(ends_expression ? dropped_.lower_bound(stack.size()) : dropped_.upper_bound(stack.size()),
                    dropped_.end());
-    if (opcode == pop && is_one_of(operation.inputs[0], {aload, aaload, getfield, getstatic})) {
-      dropped_[stack.size()] = operation.inputs[0];
+    if (opcode == pop && is_one_of(expression.inputs[0], {aload, aaload, getfield, getstatic})) {
+      dropped_[stack.size()] = expression.inputs[0];
     }
   }
 
-  std::map<size_t, const Operation*> dropped_;  // by the depth of the stack beneath them
+  std::map<size_t, const Expression*> dropped_;  // by the depth of the stack beneath them
 };
 
 }  // namespace
 
-Operations::Operations(const ConstantPool& pool, const CodeAttribute& code) {
+Expressions::Expressions(const ConstantPool& pool, const CodeAttribute& code) {
   Pass pass;
   std::map<uint32_t, std::optional<Stack>> arriving;
   for (uint32_t bci = 0; bci < code.bytecode.size();) {
     if (auto jumps = arriving.extract(bci)) pass.stack = *std::move(jumps.mapped());
-    Operation& operation = operations_[bci];
-    operation.bytecode = decode_bytecode(code.bytecode, bci);
-    pass.execute(operation, pool);
-    for (const uint32_t target : jump_targets(code.bytecode, operation.bytecode)) merge(arriving[target], pass.stack);
-    bci = operation.bytecode.next_bci;
-    if (!falls_through(operation.bytecode.opcode)) {
+    Expression& expression = expressions_[bci];
+    expression.bytecode = decode_bytecode(code.bytecode, bci);
+    pass.execute(expression, pool);
+    for_each_target(code.bytecode, expression.bytecode, [&](uint32_t target) { merge(arriving[target], pass.stack); });
+    bci = expression.bytecode.next_bci;
+    if (!falls_through(expression.bytecode.opcode)) {
       pass.stack.clear();
     } else if (arriving.contains(bci)) {
       merge(arriving[bci], pass.stack);
@@ -170,9 +161,9 @@ Operations::Operations(const ConstantPool& pool, const CodeAttribute& code) {
   }
 }
 
-const Operation* Operations::at(uint32_t bci) const {
-  const auto found = operations_.find(bci);
-  return found == operations_.end() ? nullptr : &found->second;
+const Expression* Expressions::at(uint32_t bci) const {
+  const auto found = expressions_.find(bci);
+  return found == expressions_.end() ? nullptr : &found->second;
 }
 
 }  // namespace glassjar

@@ -11,29 +11,29 @@ namespace glassjar {
 
 // An instruction, with the instructions that pushed the values it takes. An input is null where paths that pushed
 // different values meet.
-struct Operation {
+struct Expression {
   Bytecode bytecode;
-  std::vector<const Operation*> inputs;
+  std::vector<const Expression*> inputs;
   // For a new array: what is stored in it before it leaves the operand stack.
-  std::vector<const Operation*> elements;
+  std::vector<const Expression*> elements;
   // For invokestatic: a variable that was loaded and dropped just before the arguments, as `pet.kind()` compiles.
-  const Operation* dropped_receiver = nullptr;
+  const Expression* dropped_receiver = nullptr;
 };
 
 // Rebuilds the expressions of a valid method from its operand stack. One pass forward is enough, because a compiler
 // leaves nothing on the stack that a loop changes.
-class Operations {
+class Expressions {
  public:
-  Operations(const ConstantPool& pool, const CodeAttribute& code);
-  Operations(const Operations&) = delete;
-  Operations& operator=(const Operations&) = delete;
+  Expressions(const ConstantPool& pool, const CodeAttribute& code);
+  Expressions(const Expressions&) = delete;
+  Expressions& operator=(const Expressions&) = delete;
 
   // Null where no instruction starts.
-  [[nodiscard]] const Operation* at(uint32_t bci) const;
-  [[nodiscard]] const std::map<uint32_t, Operation>& all() const { return operations_; }
+  [[nodiscard]] const Expression* at(uint32_t bci) const;
+  [[nodiscard]] const std::map<uint32_t, Expression>& all() const { return expressions_; }
 
  private:
-  std::map<uint32_t, Operation> operations_;
+  std::map<uint32_t, Expression> expressions_;
 };
 
 }  // namespace glassjar

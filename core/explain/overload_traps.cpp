@@ -89,7 +89,7 @@ bool add_equals_trap(const CallScene& scene, std::vector<Trap>& traps) {
 bool is_list_of_integers(const CallScene& scene) {
   if (scene.account != nullptr) return scene.account->searched_type.ends_with("<Integer>");
   // Erasure has taken the element type, but the method's own boxing gives it away.
-  return std::ranges::any_of(scene.classes.operations(scene.caller).all(), [&](const auto& entry) {
+  return std::ranges::any_of(scene.classes.expressions(scene.caller).all(), [&](const auto& entry) {
     const Bytecode& bytecode = entry.second.bytecode;
     return bytecode.opcode == Opcode::invokestatic &&
            scene.pool().member(bytecode.pool_index()).descriptor == "(I)Ljava/lang/Integer;";

@@ -5,8 +5,6 @@
 namespace glassjar {
 namespace {
 
-constexpr uint16_t kLibraryVersion = 69;
-
 bool is_written(const KnownMethod& method) { return !method.info->flags.has(AccessFlags::kSynthetic); }
 
 // javac also adds a bridge merely to make an inherited method public.
@@ -112,7 +110,7 @@ Answer is_accessible(const CallScene& scene, const KnownMethod& method) {
 
 bool was_compiled_with_caller(const CallScene& scene, const KnownClass& type) {
   const ClassFile& caller = scene.caller_class.file();
-  if (!type.traced.in_program) return caller.major_version == kLibraryVersion;
+  if (!type.traced.in_program) return caller.major_version == kJava25;
   if (outermost_name(type) == outermost_name(scene.caller_class)) return true;
   return caller.source_file && caller.source_file == type.file().source_file &&
          package_of(type.name) == package_of(caller.name);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "explain/class_pictures.h"
+#include "explain/failed_call.h"
 #include "explain/steps.h"
 #include "trace/spelling.h"
 

@@ -11,13 +11,6 @@ struct nlohmann::adl_serializer<std::optional<T>> {
 
 namespace glassjar {
 
-// The report's objects mirror these structs. A field that is left out keeps its default.
-#define READ_FIELDS(Type, ...)                                                              \
-  static void from_json(const nlohmann::json& nlohmann_json_j, Type& nlohmann_json_t) {     \
-    const Type nlohmann_json_default_obj{};                                                 \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_FROM_WITH_DEFAULT, __VA_ARGS__)) \
-  }
-
 static void from_json(const nlohmann::json& name, Verdict& verdict) {
   verdict = Verdict::unknown;
   for (uint8_t i = 0; i <= std::to_underlying(Verdict::ambiguous); ++i) {
@@ -30,11 +23,13 @@ static void from_json(const nlohmann::json& name, Diagnostic::Severity& severity
   severity = name == "error" ? error : name == "warning" ? warning : note;
 }
 
-READ_FIELDS(SourceRange, file, line, column, start, end)
-READ_FIELDS(CallAccount::Argument, text, type, descriptor, parameter, conversion)
-READ_FIELDS(CallAccount::Overload, method, label, verdict, phase, detail)
-READ_FIELDS(CallAccount, range, text, name, receiver, searched_type, arguments, overloads)
-READ_FIELDS(Diagnostic, severity, range, message, call)
+// The report's objects mirror these structs. A field that is left out keeps its default.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SourceRange, file, line, column, start, end)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CallAccount::Argument, text, type, descriptor, parameter, conversion)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CallAccount::Overload, method, label, verdict, phase, detail)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(CallAccount, range, text, name, receiver, searched_type, arguments,
+                                                overloads)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Diagnostic, severity, range, message, call)
 
 std::expected<void, std::string> SourceAccount::add(std::string_view report) try {
   const auto root = nlohmann::json::parse(report);

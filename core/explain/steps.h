@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "explain/call_scene.h"
 #include "explain/explanation.h"
 
@@ -17,12 +14,5 @@ Step compile_step(const CallAccount& account);
 Step link_step(const CallScene& scene);
 // JVMS 5.4.6: which body.
 Step run_step(const CallScene& scene);
-
-// Whether the call failed before any receiver mattered.
-bool failed_in_linking(const CallScene& scene);
-// Why the call failed, as a clause: "the receiver is null".
-std::string cause_of_failure(const CallScene& scene);
-// The error and its message, as a sentence.
-Sentence error_thrown(const CallScene& scene);
 
 }  // namespace glassjar

@@ -6,6 +6,7 @@
 
 #include "classfile/descriptor.h"
 #include "explain/declared_types.h"
+#include "explain/produced_type.h"
 #include "trace/spelling.h"
 
 namespace glassjar {
@@ -48,7 +49,7 @@ Found call_from_constructor(const CallScene& scene) {
       code(scene.caller_class.label()), code(owner.label()), code(owner.label()));
 }
 
-Found hidden_field_in(const CallScene& scene, const Operation* operand) {
+Found hidden_field_in(const CallScene& scene, const Expression* operand) {
   if (operand == nullptr ||
       (operand->bytecode.opcode != Opcode::getfield && operand->bytecode.opcode != Opcode::getstatic))
     return {};
@@ -71,7 +72,7 @@ Found hidden_field_in(const CallScene& scene, const Operation* operand) {
 
 Found hidden_field(const CallScene& scene) {
   if (scene.instruction == nullptr) return {};
-  for (const Operation* operand : scene.instruction->inputs) {
+  for (const Expression* operand : scene.instruction->inputs) {
     if (Found found = hidden_field_in(scene, operand)) return found;
   }
   return {};

@@ -4,6 +4,7 @@
 #include "interpreter/translator.h"
 #include "runtime/descriptions.h"
 #include "runtime/dynamic_linking.h"
+#include "runtime/method_table.h"
 #include "tracer/tracer.h"
 
 namespace glassjar {
@@ -22,6 +23,17 @@ Operation operation_for(const LinkedCall& call) {
   if (call.checks_receiver()) return Operation::invoke_interface;
   if (call.target != nullptr) return call.has_receiver() ? Operation::invoke_direct : Operation::invoke_static;
   return call.resolved->table_slot != Method::kNoTableSlot ? Operation::invoke_virtual : Operation::invoke_interface;
+}
+
+// The instruction for invokeBasic or a linkTo method, with the slots of `call`.
+Instruction handle_primitive(const Instruction& call, const Method& method) {
+  Instruction primitive = call;
+  primitive.operation = Operation::link_to_static;
+  if (method.name == "invokeBasic") primitive.operation = Operation::invoke_basic;
+  if (method.name == "linkToSpecial") primitive.operation = Operation::link_to_special;
+  if (method.name == "linkToVirtual") primitive.operation = Operation::link_to_virtual;
+  if (method.name == "linkToInterface") primitive.operation = Operation::link_to_interface;
+  return primitive;
 }
 
 }  // namespace

@@ -68,14 +68,4 @@ std::optional<Instruction> inline_call(const Instruction& call, const Code& body
                      .callee = &body};
 }
 
-Instruction handle_primitive(const Instruction& call, const Method& method) {
-  Instruction primitive = call;
-  primitive.operation = link_to_static;
-  if (method.name == "invokeBasic") primitive.operation = invoke_basic;
-  if (method.name == "linkToSpecial") primitive.operation = link_to_special;
-  if (method.name == "linkToVirtual") primitive.operation = link_to_virtual;
-  if (method.name == "linkToInterface") primitive.operation = link_to_interface;
-  return primitive;
-}
-
 }  // namespace glassjar

@@ -11,7 +11,4 @@ namespace glassjar {
 // methods of the library.
 std::optional<Instruction> inline_call(const Instruction& call, const Code& body);
 
-// The instruction for invokeBasic or a linkTo method, with the slots of `call`.
-Instruction handle_primitive(const Instruction& call, const Method& method);
-
 }  // namespace glassjar

@@ -50,15 +50,15 @@ void Interpreter::offer_hot_code() {
   const InterpretedCode& code = code_of(frame());
   // Compiled code would leave at each such link.
   const bool is_provisional = machine_.has_provisional_links(code);
-  if (compiler_ == nullptr || is_provisional || (watcher_ != nullptr && watcher_->needs_every_entry())) {
-    (spot == HotSpot::loop ? code.loop_heat : code.call_heat) = Code::kLoopsUntilHot;
+  if (jit_ == nullptr || is_provisional || (watcher_ != nullptr && watcher_->needs_every_entry())) {
+    (spot == HotSpot::loop ? code.loop_heat : code.call_heat) = Code::kUntilNextOffer;
   } else if (machine_.fuel >= 0) {
-    compiler_->run_hot(spot);
+    jit_->run_hot(spot);
   }
 }
 
-void Interpreter::use_compiler(HotCodeRunner& compiler) {
-  compiler_ = &compiler;
+void Interpreter::use_jit(HotCodeRunner& jit) {
+  jit_ = &jit;
   if (!runtime_.options.compile_at_first_call) return;
   for (const auto& klass : runtime_.classes.all_classes()) {
     for (const Method& method : klass ? std::span(klass->methods) : std::span<Method>{}) {

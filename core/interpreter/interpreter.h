@@ -26,7 +26,7 @@ class Interpreter {
   std::optional<MissingPiece> run_turn(Thread& thread, int32_t fuel);
 
   Machine& machine() { return machine_; }
-  void use_compiler(HotCodeRunner& compiler);
+  void use_jit(HotCodeRunner& jit);
 
   void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
   // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.
@@ -81,7 +81,7 @@ class Interpreter {
   NativeFinder find_native_;
   Tracer* tracer_ = nullptr;
   Watcher* watcher_ = nullptr;
-  HotCodeRunner* compiler_ = nullptr;
+  HotCodeRunner* jit_ = nullptr;
   Machine machine_;
   std::optional<MissingPiece> missing_piece_;
   bool turn_is_over_ = true;

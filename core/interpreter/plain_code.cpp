@@ -29,7 +29,7 @@ void put_in_slots(std::span<const Emitter::Operand> operands, uint32_t first_ope
 
 void Interpreter::make_plain(InterpretedCode& code) {
   if (code.is_plain) return;
-  if (compiler_ != nullptr) compiler_->forget(code);
+  if (jit_ != nullptr) jit_->forget(code);
   if (machine_.has_provisional_links(code)) machine_.undo_provisional_links();
   const Shortcuts shortcuts = find_shortcuts(*code.method);
   const std::unique_ptr<InterpretedCode> plain = translate_plainly(*code.method, shortcuts.repeated_tests);
@@ -72,7 +72,7 @@ void Interpreter::place_stops(InterpretedCode& code, const std::function<bool(ui
     each.operation = is_wanted(code.bci_at(&each)) ? Operation::stop : Operation::pass;
     code.has_stops |= each.operation == Operation::stop;
   }
-  if (code.has_stops && !had_stops && compiler_ != nullptr) compiler_->forget(code);
+  if (code.has_stops && !had_stops && jit_ != nullptr) jit_->forget(code);
 }
 
 }  // namespace glassjar

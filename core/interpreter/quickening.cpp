@@ -82,7 +82,7 @@ Result<> Interpreter::link_field(const Bytecode& source) {
       {ReferenceKind::get_field, Operation::get_field_boolean},
       {ReferenceKind::put_field, Operation::put_field_boolean},
   }};
-  const auto [kind, first] = kAccesses[std::to_underlying(source.opcode) - std::to_underlying(Opcode::getstatic)];
+  const auto [kind, first] = kAccesses[source.opcode - Opcode::getstatic];
   const Field& field = *TRY(link_field_access(thread(), *frame().method(), source.pool_index(), kind));
   if (field.flags.is_static()) TRY(require_initialized(*field.owner));
   instruction().operation = first + std::to_underlying(type_of(field));

@@ -73,6 +73,4 @@ class Translation {
       method_.is_synchronized() || std::ranges::contains(source_.bytecode, std::to_underlying(Opcode::monitorenter));
 };
 
-constexpr int operator-(Opcode last, Opcode first) { return std::to_underlying(last) - std::to_underlying(first); }
-
 }  // namespace glassjar

@@ -117,8 +117,7 @@ void Translation::translate_call() {
   const uint16_t index = current_.pool_index();
   const std::string_view descriptor =
       opcode == Opcode::invokedynamic ? pool_.dynamic(index).descriptor : pool_.member(index).descriptor;
-  const uint32_t arguments =
-      parameter_slots(descriptor) + (opcode == Opcode::invokestatic || opcode == Opcode::invokedynamic ? 0 : 1);
+  const uint32_t arguments = parameter_slots(descriptor) + (has_receiver(opcode) ? 1 : 0);
   out_.materialize(arguments);
   // Even a void call has a place for a result: the library drops a VarHandle's by calling its method as void.
   out_.emit({Operation::link, out_.own_slot(arguments), out_.own_slot(arguments), out_.own_slot(0)}, arguments,

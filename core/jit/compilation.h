@@ -36,9 +36,9 @@ struct Unit {
 };
 
 // What all compilations of a VM share.
-class Compilations {
+class JitState {
  public:
-  explicit Compilations(Context& context) : context(context) {}
+  explicit JitState(Context& context) : context(context) {}
 
   // Null for a method that cannot be compiled.
   const FlowGraph* graph_of(const InterpretedCode& code);
@@ -63,11 +63,5 @@ class Compilations {
   ankerl::unordered_dense::map<const Code*, Analysis> analyses_;
   ankerl::unordered_dense::map<ClassId, std::unique_ptr<SubtypeCache>> subtype_caches_;
 };
-
-// The signature of a compiled method.
-wasm::Signature compiled_signature(const JavaSignature& signature);
-
-// Adds the unit's functions to the module: its entry, and before it, unless it is a loop, the method itself.
-void compile_unit(Compilations& compilations, uint32_t unit, wasm::Module& module);
 
 }  // namespace glassjar

@@ -4,6 +4,7 @@
 #include <ranges>
 #include <stdexcept>
 
+#include "jit/unit_functions.h"
 #include "tracer/tracer.h"
 
 namespace glassjar {
@@ -23,11 +24,11 @@ static_assert(kEngineStackBytes / kRoomUnitBytes < kFrameCountMask);
 }  // namespace
 
 Jit::Jit(Machine& machine, Tracer* tracer, CodeInstaller& installer)
-    : installer_(installer), context_(machine, tracer), compilations_(context_), runtime_(machine.runtime) {}
+    : installer_(installer), context_(machine, tracer), jit_state_(context_), runtime_(machine.runtime) {}
 
 bool Jit::can_compile(const InterpretedCode& code) {
   if (code.entry->operation == Operation::call_native) return is_leaf_native(*code.method);
-  return compilations_.graph_of(code) != nullptr;
+  return jit_state_.graph_of(code) != nullptr;
 }
 
 void Jit::run_hot(HotSpot spot) {
@@ -40,10 +41,10 @@ void Jit::run_hot(HotSpot spot) {
 
   const UnitKey key{&code, is_loop ? static_cast<uint32_t>(frame.pc - code.entry) : kWholeMethod};
   if (const auto found = entries_.find(key); found != entries_.end() && found->second.unit != UINT32_MAX) {
-    return enter(compilations_.units[found->second.unit].entry);
+    return enter(jit_state_.units[found->second.unit].entry);
   }
-  if (!can_compile(code) || (!is_loop && compilations_.is_recorded(code))) {
-    (is_loop ? code.loop_heat : code.call_heat) = Code::kLoopsUntilHot;
+  if (!can_compile(code) || (!is_loop && jit_state_.is_recorded(code))) {
+    (is_loop ? code.loop_heat : code.call_heat) = Code::kUntilNextOffer;
     return;
   }
   Entry& entry = entries_[key];
@@ -61,18 +62,18 @@ void Jit::request(const UnitKey& key, Entry& entry) {
 void Jit::compile_queue() {
   visits_while_queued_ = 0;
   context_.machine.undo_provisional_links();
-  std::vector<Unit>& units = compilations_.units;
+  std::vector<Unit>& units = jit_state_.units;
   const size_t first_unit = units.size();
   wasm::Module module;
   for (const UnitKey& key : queue_) {
     Entry& entry = entries_.at(key);
     if (entry.unit != UINT32_MAX) discard(units[entry.unit]);
-    entry = {.owner = entry.owner, .unit = static_cast<uint32_t>(units.size()), .compilations = entry.compilations + 1};
+    entry = {.owner = entry.owner, .unit = static_cast<uint32_t>(units.size()), .jit_state = entry.jit_state + 1};
     const bool is_loop = key.second != kWholeMethod;
     auto* code = static_cast<InterpretedCode*>(key.first->method->code.get());
     units.push_back(
         {.code = code, .owner = entry.owner, .first_instruction = is_loop ? key.second : 0, .is_loop = is_loop});
-    compile_unit(compilations_, entry.unit, module);
+    compile_unit(jit_state_, entry.unit, module);
     units.back().entry = module.function_count() - 1;
   }
   queue_.clear();
@@ -94,12 +95,12 @@ void Jit::discard(Unit& unit) {
 }
 
 void Jit::forget(const InterpretedCode& code) {
-  for (Unit& unit : compilations_.units) {
+  for (Unit& unit : jit_state_.units) {
     if (std::ranges::contains(unit.bodies, &code)) discard(unit);
   }
   std::erase_if(queue_, [&](const UnitKey& key) { return key.first == &code; });
   std::erase_if(entries_, [&](const auto& entry) { return entry.first.first == &code; });
-  compilations_.forget_graph(code);
+  jit_state_.forget_graph(code);
 }
 
 // Compiled code takes for granted where the arena is, what the trace wants, which classes exist, and that some methods
@@ -115,10 +116,8 @@ void Jit::discard_invalid_units() {
   if (!all_are_stale && !unloaded && first_new_class == classes.size()) return;
 
   const auto is_gone = [&](ClassId id) { return !classes[id]; };
-  const auto is_overridden = [&](const Method* method) {
-    return compilations_.is_overridden(*method, first_new_class);
-  };
-  for (Unit& unit : compilations_.units) {
+  const auto is_overridden = [&](const Method* method) { return jit_state_.is_overridden(*method, first_new_class); };
+  for (Unit& unit : jit_state_.units) {
     if (unit.code == nullptr) continue;
     if (all_are_stale || (unloaded && std::ranges::any_of(unit.classes, is_gone)) ||
         std::ranges::any_of(unit.never_overridden, is_overridden))
@@ -127,7 +126,7 @@ void Jit::discard_invalid_units() {
   if (!unloaded) return;
   std::erase_if(queue_, [&](const UnitKey& key) { return is_gone(entries_.at(key).owner); });
   std::erase_if(entries_, [&](const auto& entry) { return is_gone(entry.second.owner); });
-  compilations_.forget_unloaded();
+  jit_state_.forget_unloaded();
 }
 
 void Jit::enter(uint32_t function) {
@@ -155,7 +154,7 @@ void Jit::rebuild_frames() {
   bool is_outermost = true;
   for (const Departure& departure : context_.departures | std::views::reverse) {
     const auto rebuild = [&](this const auto& self, const Exit& exit) -> void {
-      if (exit.caller != Exit::kNone) self(compilations_.exits[exit.caller]);
+      if (exit.caller != Exit::kNone) self(jit_state_.exits[exit.caller]);
       if (!std::exchange(is_outermost, false)) {
         const uint32_t arguments = stack.top->pc->b;
         const uint32_t caller_slots = stack.top->code->frame_slots;
@@ -167,9 +166,9 @@ void Jit::rebuild_frames() {
       stack.top->pc = exit.code->entry + exit.instruction;
       std::copy_n(&context_.departed_slots[departure.first_slot + exit.base], exit.code->frame_slots, stack.top->slots);
     };
-    rebuild(compilations_.exits[departure.exit]);
+    rebuild(jit_state_.exits[departure.exit]);
   }
-  const Exit innermost = compilations_.exits[context_.departures.front().exit];
+  const Exit innermost = jit_state_.exits[context_.departures.front().exit];
   context_.departures.clear();
   context_.departed_slots.clear();
   if (innermost.is_surprise) note_surprise(innermost);
@@ -177,12 +176,12 @@ void Jit::rebuild_frames() {
 
 // By now the interpreter has linked the instruction, or seen the new receiver, so the next compilation will know.
 void Jit::note_surprise(const Exit& exit) {
-  Unit& unit = compilations_.units[exit.unit];
+  Unit& unit = jit_state_.units[exit.unit];
   const UnitKey key{unit.code, unit.is_loop ? unit.first_instruction : kWholeMethod};
   Entry& entry = entries_.at(key);
   constexpr uint32_t kMaxDoublings = 20;
   const uint32_t patience = (runtime_.options.compile_at_first_call ? 1 : kSurprises)
-                            << std::min(entry.compilations, kMaxDoublings);
+                            << std::min(entry.jit_state, kMaxDoublings);
   if (++unit.surprises >= patience) request(key, entry);
 }
 

@@ -27,7 +27,7 @@ class Jit final : public HotCodeRunner {
     ClassId owner = 0;
     uint32_t unit = UINT32_MAX;
     uint32_t visits = 0;
-    uint32_t compilations = 0;
+    uint32_t jit_state = 0;
     bool is_queued = false;
   };
   static constexpr uint32_t kWholeMethod = UINT32_MAX;
@@ -43,7 +43,7 @@ class Jit final : public HotCodeRunner {
 
   CodeInstaller& installer_;
   Context context_;
-  Compilations compilations_;
+  JitState jit_state_;
   Runtime& runtime_;
   ankerl::unordered_dense::map<UnitKey, Entry> entries_;
   std::vector<UnitKey> queue_;

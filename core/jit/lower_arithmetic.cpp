@@ -44,7 +44,8 @@ int64_t as_signed(uint64_t bits, Type type) {
 }
 
 bool holds(int condition, int64_t left, int64_t right) {
-  const std::array outcomes = {left == right, left != right, left<right, left >= right, left> right, left <= right};
+  const std::array outcomes = {(left == right), (left != right), (left < right),
+                               (left >= right), (left > right),  (left <= right)};
   return outcomes[condition];
 }
 

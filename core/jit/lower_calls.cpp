@@ -2,6 +2,7 @@
 // site's profile or from a constant method handle; and a known body may be inlined.
 #include "jit/lowering.h"
 #include "jit/slot_usage.h"
+#include "jit/unit_functions.h"
 #include "runtime/dynamic_linking.h"
 #include "tracer/tracer.h"
 
@@ -34,14 +35,14 @@ bool is_glue(const Method& method) {
 }  // namespace
 
 void Lowering::lower_call() {
-  if (function_.compilations.is_recorded(code_)) return leave();
+  if (function_.jit_state.is_recorded(code_)) return leave();
   const Instruction& current = instruction();
   const Bytecode source = bytecode_of(code_, index_);
-  const bool has_receiver = source.opcode != Opcode::invokestatic && source.opcode != Opcode::invokedynamic;
-  if (has_receiver) check_non_null(current.b);
+  if (has_receiver(source.opcode)) check_non_null(current.b);
   const SlotValues before = values_;
 
-  Call call{.signature = {member_descriptor(code_, source), has_receiver}, .exit = add_exit(index_, Surprise::no)};
+  Call call{.signature = {member_descriptor(code_, source), has_receiver(source.opcode)},
+            .exit = add_exit(index_, Surprise::no)};
   call.done = out_.open(Op::block);
   call.callee_left = out_.open(Op::block);
   if (current.operation <= Operation::invoke_direct) {
@@ -102,7 +103,7 @@ void Lowering::lower_site_call(Call& call) {
 }
 
 bool Lowering::call_if_never_overridden(Call& call, const Method& resolved) {
-  if (resolved.owner->is_interface() || !resolved.code || function_.compilations.is_overridden(resolved)) return false;
+  if (resolved.owner->is_interface() || !resolved.code || function_.jit_state.is_overridden(resolved)) return false;
   function_.unit().never_overridden.push_back(&resolved);
   call_known(call, resolved.code.get());
   return true;
@@ -128,8 +129,8 @@ void Lowering::lower_handle_primitive(Call& call) {
                                                       : select_for_interface_call(*receiver, *method.owner, method)));
     }
     if (is_virtual && call_if_never_overridden(call, method)) return;
-    is_virtual&& method.table_slot != Method::kNoTableSlot ? push_table_entry(method.table_slot)
-                                                           : push_interface_entry(method.id);
+    const bool has_slot = is_virtual && method.table_slot != Method::kNoTableSlot;
+    has_slot ? push_table_entry(method.table_slot) : push_interface_entry(method.id);
     return call_found(call);
   }
 
@@ -141,12 +142,7 @@ void Lowering::lower_handle_primitive(Call& call) {
     push_class_id(current.b);
     function_.call_helper(helpers::select_for_handle);
   } else {
-    out_.i32(2)
-        .op(Op::i32_shl)
-        .i32(0)
-        .access(Op::i32_load, address_of(&context_.methods))
-        .op(Op::i32_add)
-        .access(Op::i32_load, 0);
+    load_from_table(static_cast<const void*>(&context_.methods));
     out_.access(Op::i32_load, offset_of_code());
   }
   if (operation == Operation::link_to_static) leave_if_result_is_dropped(call);
@@ -241,7 +237,7 @@ bool Lowering::should_inline(const InterpretedCode& body) const {
     if (&frame->code_ == &body) ++recursions;
   }
   if (total > kForcedInliningBudget || placement_.depth >= kMaxForcedInliningDepth ||
-      function_.compilations.graph_of(body) == nullptr || function_.compilations.is_recorded(body) ||
+      function_.jit_state.graph_of(body) == nullptr || function_.jit_state.is_recorded(body) ||
       placement_.base + instruction().b + body.frame_slots > kMaxFunctionSlots) {
     return false;
   }
@@ -278,7 +274,7 @@ void Lowering::count_traced_call() {
   if (receiver != nullptr || !site.linked.has_receiver()) {
     out_.i32(address_of(&context_.tracer->counter_of(site.trace_id, site.linked, receiver)));
   } else {
-    const CounterCache& cache = function_.compilations.counter_caches.emplace_back(CounterCache{.site = &site});
+    const CounterCache& cache = function_.jit_state.counter_caches.emplace_back(CounterCache{.site = &site});
     push_class_id(instruction().b);
     out_.i32(CounterCache::kSize - 1)
         .op(Op::i32_and)

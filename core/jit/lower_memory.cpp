@@ -121,26 +121,16 @@ void Lowering::check_can_hold(uint32_t array, uint32_t value) {
   const Class* known = values_.facts(array).exact_class;
   if (values_.constant(value, Type::i32) || (known != nullptr && known->component == runtime_.known.object)) return;
   const wasm::Local component = function_.scratch;
-  const wasm::Label fits = out_.open(Op::block);
   load_from_class_row(array, offsetof(ClassRow, component));
-  out_.tee(component).i32(runtime_.known.object->id).op(Op::i32_eq).branch_if(fits);
-  push_class_id(value);
-  out_.get(component).op(Op::i32_eq).branch_if(fits);
-  push(value);
-  out_.op(Op::i32_eqz).branch_if(fits).i32(address_of(&context_));
-  push_class_id(value);
-  out_.get(component);
-  function_.call_helper(helpers::is_subtype);
-  leave_unless();
-  out_.close();
+  out_.set(component);
+  check_is_instance(value, component);
 }
 
 void Lowering::lower_array_access() {
   const Instruction& current = instruction();
   const Opcode opcode = bytecode_of(code_, index_).opcode;
   const bool is_store = opcode >= Opcode::iastore;
-  const char type =
-      "IJFDLBCS"[std::to_underlying(opcode) - std::to_underlying(is_store ? Opcode::iastore : Opcode::iaload)];
+  const char type = "IJFDLBCS"[opcode - (is_store ? Opcode::iastore : Opcode::iaload)];
   const auto shift = static_cast<uint32_t>(std::countr_zero(size_of_type(type)));
   // Null looks like an empty array.
   push(current.c);

@@ -81,22 +81,6 @@ bool Lowering::call_on_constant_class(Call& call, const Method& method) {
   return true;
 }
 
-// Jumps unless the value is null or an instance of the class whose id is in `wanted`. 0 is no class.
-void Lowering::check_is_instance(uint32_t value, wasm::Local wanted, wasm::Label otherwise) {
-  const wasm::Label fits = out_.open(Op::block);
-  out_.get(wanted).i32(runtime_.known.object->id).op(Op::i32_eq).branch_if(fits);
-  push_class_id(value);
-  out_.get(wanted).op(Op::i32_eq).branch_if(fits);
-  push(value);
-  out_.op(Op::i32_eqz).branch_if(fits);
-  out_.get(wanted).op(Op::i32_eqz).branch_if(otherwise).i32(address_of(&context_));
-  push_class_id(value);
-  out_.get(wanted);
-  function_.call_helper(helpers::is_subtype);
-  out_.op(Op::i32_eqz).branch_if(otherwise);
-  out_.close();
-}
-
 // Reads, writes and compare-and-sets of a word or two within an object.
 void Lowering::access_unsafely(Call& call, const Method& method, wasm::Label otherwise) {
   constexpr std::string_view kPlace = "(Ljava/lang/Object;J";
@@ -118,9 +102,8 @@ void Lowering::access_unsafely(Call& call, const Method& method, wasm::Label oth
   out_.op(Op::i64_eqz).op(Op::i32_eqz).branch_if(otherwise);
   const wasm::Local row = function_.scratch;
   const auto push_column = [&](size_t column) { out_.get(row).access(Op::i32_load, static_cast<uint32_t>(column)); };
-  push_class_id(object);
-  out_.i32(sizeof(ClassRow)).op(Op::i32_mul).i32(0).access(Op::i32_load, address_of(&context_.classes));
-  out_.op(Op::i32_add).set(row);
+  push_class_row(object);
+  out_.set(row);
   push(offset);
   out_.i32(size).op(Op::i32_add);
   push(object);

@@ -33,10 +33,41 @@ void Lowering::push_cell(Cell cell) {
   out_.i32(0).access(Op::i32_load, address_of(&context_.cells)).access(Op::i32_load, cell.index * sizeof(Ref));
 }
 
-void Lowering::load_from_class_row(uint32_t slot, size_t offset) {
+// Takes an index from wasm's stack. `table` is where the address of a table of words is kept, since it may move.
+void Lowering::load_from_table(const void* table) {
+  out_.i32(2).op(Op::i32_shl).i32(0).access(Op::i32_load, address_of(table)).op(Op::i32_add).access(Op::i32_load, 0);
+}
+
+void Lowering::push_class_row(uint32_t slot) {
   push_class_id(slot);
   out_.i32(sizeof(ClassRow)).op(Op::i32_mul).i32(0).access(Op::i32_load, address_of(&context_.classes)).op(Op::i32_add);
+}
+
+void Lowering::load_from_class_row(uint32_t slot, size_t offset) {
+  push_class_row(slot);
   out_.access(Op::i32_load, static_cast<uint32_t>(offset));
+}
+
+// Goes on if the value is null or an instance of the class whose id is in `wanted`, and else jumps or leaves.
+// Only with `otherwise` may that id be 0, for no class.
+void Lowering::check_is_instance(uint32_t value, wasm::Local wanted, std::optional<wasm::Label> otherwise) {
+  const wasm::Label fits = out_.open(Op::block);
+  out_.get(wanted).i32(runtime_.known.object->id).op(Op::i32_eq).branch_if(fits);
+  push_class_id(value);
+  out_.get(wanted).op(Op::i32_eq).branch_if(fits);
+  push(value);
+  out_.op(Op::i32_eqz).branch_if(fits);
+  if (otherwise) out_.get(wanted).op(Op::i32_eqz).branch_if(*otherwise);
+  out_.i32(address_of(&context_));
+  push_class_id(value);
+  out_.get(wanted);
+  function_.call_helper(helpers::is_subtype);
+  if (otherwise) {
+    out_.op(Op::i32_eqz).branch_if(*otherwise);
+  } else {
+    leave_unless();
+  }
+  out_.close();
 }
 
 void Lowering::push_is_instance(uint32_t slot, const Class& type) {
@@ -50,7 +81,7 @@ void Lowering::push_is_instance(uint32_t slot, const Class& type) {
     out_.i32(type.id).op(Op::i32_eq);
     return;
   }
-  const SubtypeCache& cache = function_.compilations.subtype_cache(type.id);
+  const SubtypeCache& cache = function_.jit_state.subtype_cache(type.id);
   const wasm::Local id = function_.scratch;
   const wasm::Local answer = function_.temporary(Type::i32);
   out_.tee(id)
@@ -181,12 +212,7 @@ void Lowering::lower_object_operation() {
     case Operation::get_class:
       check_non_null(current.b);
       load_from_class_row(current.b, offsetof(ClassRow, mirror));
-      out_.i32(2)
-          .op(Op::i32_shl)
-          .i32(0)
-          .access(Op::i32_load, address_of(&context_.cells))
-          .op(Op::i32_add)
-          .access(Op::i32_load, 0);
+      load_from_table(static_cast<const void*>(&context_.cells));
       return finish(Type::i32, exact_class != nullptr ? facts_of(runtime_.heap.cells()[exact_class->mirror])
                                                       : Facts{.is_non_null = true});
     case Operation::check_index:

@@ -10,8 +10,8 @@ namespace glassjar {
 using wasm::Op;
 using wasm::Type;
 
-FunctionState::FunctionState(Compilations& compilations, uint32_t unit_index, wasm::Module& module, wasm::Function& out)
-    : compilations(compilations),
+FunctionState::FunctionState(JitState& jit_state, uint32_t unit_index, wasm::Module& module, wasm::Function& out)
+    : jit_state(jit_state),
       unit_index(unit_index),
       module(module),
       out(out),
@@ -30,10 +30,10 @@ wasm::Local FunctionState::temporary(Type type) {
 Lowering::Lowering(FunctionState& function, const InterpretedCode& code, Placement placement, SlotValues values)
     : function_(function),
       out_(function.out),
-      context_(function.compilations.context),
+      context_(function.jit_state.context),
       runtime_(context_.runtime),
       code_(code),
-      graph_(function.compilations.graph_of(code)),
+      graph_(function.jit_state.graph_of(code)),
       placement_(placement),
       values_(std::move(values)) {
   function.slot_count = std::max(function.slot_count, placement.base + code.frame_slots);
@@ -234,7 +234,7 @@ void Lowering::lower_return() {
 }
 
 uint32_t Lowering::add_exit(uint32_t instruction, Surprise surprise) {
-  std::vector<Exit>& exits = function_.compilations.exits;
+  std::vector<Exit>& exits = function_.jit_state.exits;
   exits.push_back(
       {&code_, instruction, placement_.base, placement_.call_exit, function_.unit_index, surprise == Surprise::yes});
   return static_cast<uint32_t>(exits.size() - 1);

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "jit/block_tree.h"
 #include "jit/compilation.h"
 #include "jit/slot_values.h"
 
@@ -12,9 +13,9 @@ namespace glassjar {
 
 // What the frames of one compiled function share.
 struct FunctionState {
-  FunctionState(Compilations& compilations, uint32_t unit_index, wasm::Module& module, wasm::Function& out);
+  FunctionState(JitState& jit_state, uint32_t unit_index, wasm::Module& module, wasm::Function& out);
 
-  Unit& unit() { return compilations.units[unit_index]; }
+  Unit& unit() { return jit_state.units[unit_index]; }
   // Holds a value for a moment, and a method's result on its way to the caller.
   wasm::Local temporary(wasm::Type type);
 
@@ -27,7 +28,7 @@ struct FunctionState {
     out.i32(address_of(reinterpret_cast<const void*>(helper))).call_indirect(module.signature_index(signature));
   }
 
-  Compilations& compilations;
+  JitState& jit_state;
   uint32_t unit_index;
   wasm::Module& module;
   wasm::Function& out;
@@ -120,7 +121,10 @@ class Lowering {
   void check_non_null(uint32_t slot);
   void push_class_id(uint32_t slot);
   void push_cell(Cell cell);
+  void load_from_table(const void* table);
+  void push_class_row(uint32_t slot);
   void load_from_class_row(uint32_t slot, size_t offset);
+  void check_is_instance(uint32_t value, wasm::Local wanted, std::optional<wasm::Label> otherwise = {});
   void push_is_instance(uint32_t slot, const Class& type);
   [[nodiscard]] uint32_t in_arena(uint32_t offset) const { return address_of(runtime_.heap.base()) + offset; }
 
@@ -147,7 +151,6 @@ class Lowering {
   void find_caller_class(Call& call);
   void call_leaf(Call& call, const Code& body);
   bool call_on_constant_class(Call& call, const Method& method);
-  void check_is_instance(uint32_t value, wasm::Local wanted, wasm::Label otherwise);
   void access_unsafely(Call& call, const Method& method, wasm::Label otherwise);
   void finish_native(Call& call, const Facts& result);
 

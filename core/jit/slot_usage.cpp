@@ -19,9 +19,8 @@ SlotUsage usage_by_bytecode(const InterpretedCode& code, uint32_t index) {
   const Bytecode source = bytecode_of(code, index);
   if (is_invoke(source.opcode)) {
     const std::string_view descriptor = member_descriptor(code, source);
-    const bool has_receiver = source.opcode != Opcode::invokestatic && source.opcode != Opcode::invokedynamic;
     return usage(instruction, slot_count(result_descriptor(descriptor)),
-                 parameter_slots(descriptor) + (has_receiver ? 1 : 0));
+                 parameter_slots(descriptor) + (has_receiver(source.opcode) ? 1 : 0));
   }
   const uint32_t size =
       is_between(source.opcode, Opcode::getstatic, Opcode::putfield) ? slot_count(member_descriptor(code, source)) : 1;

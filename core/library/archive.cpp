@@ -8,16 +8,16 @@
 
 namespace glassjar {
 
-Archive::Archive(Layout layout) : layout_(std::move(layout)), pieces_(layout_.pieces.size()) {}
+Archive::Archive(ArchiveLayout layout) : layout_(std::move(layout)), pieces_(layout_.pieces.size()) {}
 
 std::optional<size_t> Archive::find_piece(std::string_view name) const {
-  const auto found = std::ranges::find(layout_.pieces, name, &Layout::StoredPiece::name);
+  const auto found = std::ranges::find(layout_.pieces, name, &ArchiveLayout::StoredPiece::name);
   if (found == layout_.pieces.end()) return std::nullopt;
   return found - layout_.pieces.begin();
 }
 
 std::expected<void, std::string> Archive::supply(size_t piece, std::span<const uint8_t> stored) {
-  const Layout::StoredPiece& expected = layout_.pieces[piece];
+  const ArchiveLayout::StoredPiece& expected = layout_.pieces[piece];
   if (stored.size() != expected.size) {
     return std::unexpected(fmt::format("it has {} bytes instead of {}", stored.size(), expected.size));
   }
@@ -40,8 +40,9 @@ std::optional<uint32_t> Archive::file_size(std::string_view path) const {
 }
 
 std::expected<void, MissingPiece> Archive::read(std::string_view path, uint64_t offset, std::span<uint8_t> into) {
-  const std::vector<Layout::Extent>& extents = layout_.files.find(path)->second;
-  for (auto extent = std::ranges::upper_bound(extents, offset, {}, &Layout::Extent::end); !into.empty(); ++extent) {
+  const std::vector<ArchiveLayout::Extent>& extents = layout_.files.find(path)->second;
+  for (auto extent = std::ranges::upper_bound(extents, offset, {}, &ArchiveLayout::Extent::end); !into.empty();
+       ++extent) {
     TRY(require(extent->piece));
     const uint32_t start = extent == extents.begin() ? 0 : extent[-1].end;
     const size_t length = std::min<uint64_t>(into.size(), extent->end - offset);

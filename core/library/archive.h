@@ -16,9 +16,9 @@ namespace glassjar {
 // The files of one layout, read from those of its pieces that have arrived.
 class Archive {
  public:
-  explicit Archive(Layout layout);
+  explicit Archive(ArchiveLayout layout);
 
-  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const ArchiveLayout& layout() const { return layout_; }
   [[nodiscard]] std::optional<size_t> find_piece(std::string_view name) const;
   std::expected<void, std::string> supply(size_t piece, std::span<const uint8_t> stored);
   [[nodiscard]] std::expected<void, MissingPiece> require(size_t piece) const;
@@ -29,7 +29,7 @@ class Archive {
   std::expected<void, MissingPiece> read(std::string_view path, uint64_t offset, std::span<uint8_t> into);
 
  private:
-  Layout layout_;
+  ArchiveLayout layout_;
   std::vector<std::optional<Piece>> pieces_;
 };
 

@@ -12,7 +12,7 @@ namespace glassjar {
 
 // Where the bytes of a set of files are. Every byte is stored once, though files may share it, and the first piece is
 // needed at every start.
-struct Layout {
+struct ArchiveLayout {
   struct StoredPiece {
     std::string name;  // ends in the checksum, so a host may cache it for ever
     uint32_t size = 0;
@@ -34,8 +34,8 @@ struct Manifest {
   static constexpr std::string_view kFileName = "manifest.json";
 
   // The JDK's files ("lib/modules"), and the classes of the first piece again, named as those of `support` are.
-  Layout home;
-  Layout support;  // Glassjar's own classes, under their module: "/java.base/java/lang/Name.class"
+  ArchiveLayout home;
+  ArchiveLayout support;  // Glassjar's own classes, under their module: "/java.base/java/lang/Name.class"
   std::map<std::string, std::vector<std::string>> packages;  // by module
 
   static std::expected<Manifest, std::string> parse(std::string_view json);

@@ -26,8 +26,8 @@ std::span<uint32_t> numbers_of(Object backtrace) {
 
 }  // namespace
 
-std::vector<TracedFrame> visible_frames(std::span<const Frame> frames) {
-  std::vector<TracedFrame> visible;
+std::vector<BacktraceFrame> visible_frames(std::span<const Frame> frames) {
+  std::vector<BacktraceFrame> visible;
   for (const Frame& frame : frames) {
     if (visible.size() == kMaxRecordedFrames) break;
     if (frame.method() != nullptr && !frame.method()->is_hidden()) visible.push_back({frame.method(), frame.bci()});
@@ -54,7 +54,7 @@ void fill_in_stack_trace(Thread& thread, Object throwable) {
     }
   }
   while (!frames.empty() && belongs_to_vm(frames[0])) frames = frames.subspan(1);
-  const std::vector<TracedFrame> visible = visible_frames(frames);
+  const std::vector<BacktraceFrame> visible = visible_frames(frames);
 
   const Object backtrace = new_array(runtime, *runtime.known.object, visible.size() + 1);
   const Object numbers = new_array(runtime, runtime.primitive('I'), kFirstFrame + (visible.size() * kIntsPerFrame));
@@ -70,9 +70,9 @@ void fill_in_stack_trace(Thread& thread, Object throwable) {
   throwable.set("depth", static_cast<int32_t>(visible.size()));
 }
 
-std::vector<TracedFrame> recorded_frames(Object backtrace) {
+std::vector<BacktraceFrame> recorded_frames(Object backtrace) {
   const std::span<uint32_t> ints = numbers_of(backtrace);
-  std::vector<TracedFrame> frames;
+  std::vector<BacktraceFrame> frames;
   for (size_t place = kFirstFrame; place + kIntsPerFrame <= ints.size(); place += kIntsPerFrame) {
     if (Method* method = backtrace.runtime().classes.method(ints[place])) frames.push_back({method, ints[place + 1]});
   }
@@ -88,7 +88,7 @@ Object new_vm_error(Thread& thread, const Class& error_class, const std::optiona
   return error;
 }
 
-void fill_stack_trace_element(Object element, TracedFrame frame) {
+void fill_stack_trace_element(Object element, BacktraceFrame frame) {
   Runtime& runtime = element.runtime();
   const Method& method = *frame.method;
   const Class& owner = *method.owner;
@@ -105,7 +105,7 @@ void fill_stack_trace_element(Object element, TracedFrame frame) {
 
 Object new_stack_trace(const Thread& thread, Class& element_class, size_t max_depth) {
   std::vector<Object> elements;
-  for (const TracedFrame& frame : visible_frames(thread.stack.frames())) {
+  for (const BacktraceFrame& frame : visible_frames(thread.stack.frames())) {
     if (elements.size() == max_depth) break;
     fill_stack_trace_element(elements.emplace_back(new_object(thread.runtime, element_class)), frame);
   }

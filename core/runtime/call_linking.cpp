@@ -1,6 +1,7 @@
 #include "runtime/call_linking.h"
 
 #include "runtime/dynamic_linking.h"
+#include "runtime/method_table.h"
 
 namespace glassjar {
 namespace {

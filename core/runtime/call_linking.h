@@ -14,7 +14,7 @@ struct LinkedCall {
   Method* target = nullptr;     // unless the receiver selects it
   Invoker invoker;              // for invokedynamic, and for a call of a handle
 
-  [[nodiscard]] bool has_receiver() const { return opcode != Opcode::invokestatic && opcode != Opcode::invokedynamic; }
+  [[nodiscard]] bool has_receiver() const { return glassjar::has_receiver(opcode); }
   // The verifier does not prove that an object implements an interface, so these calls look at the receiver's class.
   [[nodiscard]] bool checks_receiver() const {
     return opcode == Opcode::invokeinterface ||

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <ranges>
 
 #include "classfile/descriptor.h"
 #include "classfile/opcodes.h"
+#include "runtime/method_table.h"
 
 namespace glassjar {
 namespace {
@@ -74,32 +74,6 @@ Layout lay_out(Runtime& runtime, Class& klass) {
   return layout;
 }
 
-// Two methods may share a slot when every receiver selects the same body for both.
-bool can_share_slot(const Method& method, const Method& declaration) {
-  if (method.flags.is_package_private() != declaration.flags.is_package_private()) return false;
-  return !method.flags.is_package_private() || method.owner->in_same_package_as(*declaration.owner);
-}
-
-void assign_table_slots(Class& klass) {
-  if (klass.super != nullptr) klass.table_declarations = klass.super->table_declarations;
-  const size_t inherited_count = klass.table_declarations.size();
-  for (Method& method : klass.methods) {
-    if (klass.is_interface() || method.flags.is_static() || method.flags.is_private() || method.name[0] == '<')
-      continue;
-    const auto inherited = std::span(klass.table_declarations).first(inherited_count) | std::views::reverse;
-    const auto nearest = std::ranges::find_if(inherited, [&](const Method* declaration) {
-      return declaration->name == method.name && declaration->descriptor == method.descriptor;
-    });
-    if (nearest != inherited.end() && can_share_slot(method, **nearest)) {
-      method.table_slot = (*nearest)->table_slot;
-    } else {
-      method.table_slot = static_cast<uint32_t>(klass.table_declarations.size());
-      klass.table_declarations.push_back(&method);
-    }
-  }
-  klass.method_table.resize(klass.table_declarations.size());
-}
-
 void inherit(Class& klass) {
   if (klass.super != nullptr) {
     klass.lineage = klass.super->lineage;
@@ -124,7 +98,7 @@ void add_members(Class& klass) {
     klass.fields.push_back({&klass, &info, info.name, info.descriptor, info.flags});
   klass.methods.reserve(file.methods.size());
   for (const MethodInfo& info : file.methods) {
-    const auto slots = static_cast<uint16_t>(parameter_slots(info.descriptor) + (info.flags.is_static() ? 0 : 1));
+    const auto slots = static_cast<uint16_t>(argument_slots(info));
     klass.methods.push_back({&klass, &info, info.name, info.descriptor, info.flags, slots});
   }
   klass.constants.resize(file.pool.size());

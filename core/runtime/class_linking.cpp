@@ -1,8 +1,8 @@
-// JVMS 5.4.1 and 5.4.2: verification and preparation.
+#include "runtime/class_linking.h"
+
 #include "classfile/descriptor.h"
 #include "runtime/class_loading.h"
 #include "runtime/descriptions.h"
-#include "runtime/initialization.h"
 #include "runtime/resolution.h"
 #include "verify/verifier.h"
 

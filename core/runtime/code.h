@@ -20,6 +20,8 @@ class Code {
                                 const std::function<void(Ref&)>& visit) const = 0;
 
   static constexpr int32_t kCallsUntilHot = 1000, kLoopsUntilHot = 5000;
+  // Calls or loops, for a hot method that cannot be compiled yet.
+  static constexpr int32_t kUntilNextOffer = 5000;
 
   Instruction* entry = nullptr;
   uint32_t frame_slots = 0;

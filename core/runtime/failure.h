@@ -50,7 +50,7 @@ struct CallJava {
   uint64_t topic;  // tells apart two questions put to one method
 };
 
-// The thread has been taken off the run queue.
+// The thread cannot go on: it has been taken off the run queue, or has ended.
 struct Blocked {};
 
 struct NeedsMemory {

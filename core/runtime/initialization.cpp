@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/class_linking.h"
 #include "runtime/class_loading.h"
 #include "runtime/java_call.h"
 #include "runtime/strings.h"

@@ -6,9 +6,6 @@
 
 namespace glassjar {
 
-// JVMS 5.4: verifies the class, after its supertypes, and checks the loader constraints of its overrides.
-Result<> link_class(Thread& thread, Class& klass);
-
 // JVMS 5.5. Succeeds when the class is initialised, or is being initialised further down this thread's stack.
 Result<> ensure_initialized(Thread& thread, Class& klass);
 Result<Class*> initialized_boot_class(Thread& thread, std::string_view name);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "runtime/initialization.h"
-#include "runtime/selection.h"
+#include "runtime/method_table.h"
 
 namespace glassjar {
 namespace {

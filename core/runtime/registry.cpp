@@ -52,11 +52,6 @@ Loader& Registry::add_loader() {
   return *(loaders_[id] = std::move(loader));
 }
 
-Loader* Registry::find_loader(uint32_t id) const {
-  const auto found = loaders_.find(id);
-  return found == loaders_.end() ? nullptr : found->second.get();
-}
-
 Loader& Registry::loader_of(Ref object) {
   if (!object) return *boot_loader_;
   if (const auto id = heap_.get<uint32_t>(object, kVmIdOffset); id != 0) return *loaders_.at(id);

@@ -35,7 +35,6 @@ class Registry {
   [[nodiscard]] Module& base_module() const { return *boot_loader_->modules.front(); }
   // The boot loader for null.
   Loader& loader_of(Ref object);
-  [[nodiscard]] Loader* find_loader(uint32_t id) const;
   LoaderConstraints& constraints() { return constraints_; }
 
   // Classes live outside the heap, so they must themselves call for the collection that unloads them.

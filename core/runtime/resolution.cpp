@@ -11,9 +11,6 @@
 namespace glassjar {
 namespace {
 
-// Since version 53, only an initialiser may set a final field.
-constexpr uint16_t kFirstVersionWithStrictFinals = 53;
-
 std::string quoted(const SymbolicMember& method) {
   return "'" + describe_method(method.referenced.java_name(), method.name, method.descriptor) + "'";
 }
@@ -138,7 +135,8 @@ Result<> check_final_update(const Method& method, const Field& field, const Clas
         "Update to {} final field {}.{} attempted from a different class ({}) than the field's declaring class", kind,
         referenced.java_name(), field.name, method.owner->java_name());
   }
-  if (field.owner->file->major_version < kFirstVersionWithStrictFinals || method.name == initializer) return {};
+  // Since Java 9, only an initialiser may set a final field.
+  if (field.owner->file->major_version < kJava9 || method.name == initializer) return {};
   return raise(kIllegalAccessError,
                "Update to {} final field {}.{} attempted from a different method ({}) than the initializer method {} ",
                kind, referenced.java_name(), field.name, method.name, initializer);

@@ -3,20 +3,10 @@
 #include <algorithm>
 
 #include "runtime/descriptions.h"
+#include "runtime/missing_body.h"
 
 namespace glassjar {
 namespace {
-
-Failed missing_body(const Class& receiver, const Method& resolved, const Method* selected) {
-  const auto modifiers = [](const Method& method) { return method.flags.is_abstract() ? "abstract " : ""; };
-  const bool names_selected = selected != nullptr && selected != &resolved;
-  return raise(
-      kAbstractMethodError,
-      "Receiver class {} does not define or inherit an implementation of the resolved method '{}{}' of {} {}.{}",
-      receiver.java_name(), modifiers(resolved), describe_method("", resolved.name, resolved.descriptor),
-      describe_kind(*resolved.owner), resolved.owner->java_name(),
-      names_selected ? fmt::format(" Selected method is '{}{}'.", modifiers(*selected), describe(*selected)) : "");
-}
 
 // The first instance method of that name and descriptor, from `start` upwards, that `accepts` takes.
 template <typename Predicate>
@@ -27,16 +17,6 @@ Method* find_in_class_chain(const Class& start, const Method& resolved, SearchPa
     if (found != nullptr && !found->flags.is_static() && accepts(*found)) return found;
   }
   return nullptr;
-}
-
-// HotSpot's own wording of an AbstractMethodError: where a class first inherits an abstract method from an interface,
-// and has any default method too, it is given a body that throws.
-bool has_throwing_stub(const Class& klass, const Method& resolved) {
-  const auto first = std::ranges::find_if(klass.lineage, [&](const Class* each) {
-    return !maximally_specific_methods(*each, resolved.name, resolved.descriptor).empty();
-  });
-  return !klass.is_interface() && first != klass.lineage.end() &&
-         std::ranges::any_of((*first)->all_interfaces, &Class::declares_instance_body);
 }
 
 // The one most specific default method; null when there is none.
@@ -129,13 +109,6 @@ Result<Method*> select_special(const Class& caller, const Class& referenced, Met
     const Class& named = selected != nullptr ? referenced : *resolved.owner;
     return raise(kAbstractMethodError, "'{}'", describe_method(named.java_name(), resolved.name, resolved.descriptor));
   }
-  return selected;
-}
-
-Result<Method*> dispatch(Runtime& runtime, const Class& receiver, Method& resolved) {
-  if (resolved.table_slot == Method::kNoTableSlot) return select_method(receiver, resolved);
-  Method*& selected = runtime.classes[receiver.id].method_table[resolved.table_slot];
-  if (selected == nullptr) selected = TRY(select_method(receiver, resolved));
   return selected;
 }
 

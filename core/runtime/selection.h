@@ -4,7 +4,7 @@
 
 #include "runtime/runtime.h"
 
-// Run time: which body a call runs.
+// Which body a call runs: chosen at run time by the receiver, or for invokespecial once, at link time.
 namespace glassjar {
 
 // The classes that a lookup went through, in order, for the trace.
@@ -27,8 +27,5 @@ Result<Method*> select_for_interface_call(const Class& receiver, const Class& re
 // JVMS 6.5, invokespecial: the body for a call in `caller` that named the class `referenced`.
 Result<Method*> select_special(const Class& caller, const Class& referenced, Method& resolved,
                                SearchPath* path = nullptr);
-
-// `select_method`, remembered in the receiver's method table.
-Result<Method*> dispatch(Runtime& runtime, const Class& receiver, Method& resolved);
 
 }  // namespace glassjar

@@ -9,10 +9,6 @@ namespace {
 
 constexpr int8_t kLatin1 = 0, kUtf16 = 1;
 
-bool is_plain_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](unsigned char each) { return each != 0 && each < 0x80; });
-}
-
 Object wrap(Runtime& runtime, const void* bytes, size_t size, int8_t coder) {
   const Object value = new_byte_array(runtime, {static_cast<const uint8_t*>(bytes), size});
   const Object string = new_object(runtime, *runtime.known.string);

@@ -42,7 +42,7 @@ struct Site {
   uint16_t bci = 0;
   int32_t line = -1;
   uint8_t opcode = 0;
-  std::string symbolic_class, symbolic_name, symbolic_descriptor;  // no class for invokedynamic
+  std::string symbolic_class, symbolic_name, symbolic_descriptor;  // the class is dotted; none for invokedynamic
   Id referenced_class = kNone;                                     // what `symbolic_class` resolved to
   Id resolved = kNone;                                             // none if resolution failed, or for invokedynamic
   std::vector<Id> searched;                                        // the classes that resolution looked in, in order
@@ -64,7 +64,7 @@ enum class Rule : uint8_t {
 
 // A method handle, down to the methods it reaches.
 struct Handle {
-  std::string kind;  // "invokeStatic", "guardWithTest", "bound"...
+  std::string kind;  // "invokeStatic", "guardWithTest", "bind"...
   std::string type;  // "(String)int"
   std::string role;  // what it is to its parent: "test", "target"...
   std::string detail;

@@ -1,8 +1,10 @@
 #include "trace/spelling.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
+#include <ranges>
 #include <utility>
 
 #include "classfile/class_file.h"
@@ -53,11 +55,8 @@ std::string short_type_name(std::string_view descriptor) {
 }
 
 std::string short_parameters(std::string_view descriptor, bool varargs) {
-  std::string text;
-  for_each_parameter(descriptor, [&](std::string_view parameter) {
-    if (!text.empty()) text += ", ";
-    text += short_type_name(parameter);
-  });
+  const MethodDescriptor split = split_method_descriptor(descriptor);
+  std::string text = fmt::to_string(fmt::join(split.parameters | std::views::transform(short_type_name), ", "));
   if (varargs && text.ends_with("[]")) text.replace(text.size() - 2, 2, "...");
   return "(" + text + ")";
 }
@@ -93,7 +92,7 @@ std::string full_method_name(const Catalog& catalog, traced::Id method_id) {
 }
 
 std::string full_reference(const traced::Site& site) {
-  const std::string owner = site.symbolic_class.empty() ? "" : dotted(site.symbolic_class) + ".";
+  const std::string owner = site.symbolic_class.empty() ? "" : site.symbolic_class + ".";
   return owner + site.symbolic_name + site.symbolic_descriptor;
 }
 

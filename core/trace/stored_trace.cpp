@@ -1,26 +1,9 @@
 #include "trace/stored_trace.h"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace glassjar {
-namespace {
-
-std::vector<ReceiverCount> by_receiver(const Catalog& catalog, traced::Id site,
-                                       const std::function<uint64_t(traced::Id)>& count_of) {
-  std::vector<ReceiverCount> counts;
-  for (const traced::Id outcome : catalog.outcomes_at(site)) {
-    const auto* call = std::get_if<traced::Call>(&catalog.outcome(outcome));
-    if (call == nullptr || count_of(outcome) == 0) continue;
-    auto found = std::ranges::find(counts, call->receiver, &ReceiverCount::receiver);
-    if (found == counts.end()) found = counts.insert(found, {call->receiver, 0});
-    found->calls += count_of(outcome);
-  }
-  return counts;
-}
-
-}  // namespace
 
 void StoredTrace::define(traced::Definition definition) {
   // Counting needs neither class files nor handle trees, and they are what a long run keeps adding.
@@ -50,13 +33,15 @@ bool StoredTrace::is_full() const {
 }
 
 std::vector<ReceiverCount> StoredTrace::receivers(traced::Id site) const {
-  return by_receiver(catalog_, site, [this](traced::Id outcome) { return count(outcome); });
-}
-
-std::vector<ReceiverCount> StoredTrace::receivers_until(traced::Id site, size_t index) const {
-  std::vector<uint64_t> counts(catalog_.outcome_count());
-  for (size_t i = 0; i <= index && i < events_.size(); ++i) ++counts[events_[i].outcome];
-  return by_receiver(catalog_, site, [&](traced::Id outcome) { return counts[outcome]; });
+  std::vector<ReceiverCount> counts;
+  for (const traced::Id outcome : catalog_.outcomes_at(site)) {
+    const auto* call = std::get_if<traced::Call>(&catalog_.outcome(outcome));
+    if (call == nullptr || count(outcome) == 0) continue;
+    auto found = std::ranges::find(counts, call->receiver, &ReceiverCount::receiver);
+    if (found == counts.end()) found = counts.insert(found, {call->receiver, 0});
+    found->calls += count(outcome);
+  }
+  return counts;
 }
 
 }  // namespace glassjar

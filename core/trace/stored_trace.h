@@ -40,8 +40,6 @@ class StoredTrace final : public TraceSink {
 
   // A site's calls over the whole run, by receiver class in order of first appearance.
   [[nodiscard]] std::vector<ReceiverCount> receivers(traced::Id site) const;
-  // The same, up to and including the kept event at `index`.
-  [[nodiscard]] std::vector<ReceiverCount> receivers_until(traced::Id site, size_t index) const;
 
  private:
   [[nodiscard]] bool is_full() const;

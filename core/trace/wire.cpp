@@ -133,14 +133,16 @@ std::expected<void, std::string> decode_trace(std::span<const uint8_t> batch, Tr
       const traced::Id outcome = unpacker.number();
       const uint32_t count = unpacker.number();
       if (!unpacker.damaged) into.add_calls(outcome, count);
-    } else if (kind != kDefinition) {
+    } else if (kind == kEvent) {
       traced::Event event{};
       unpacker.unpack(event);
       if (!unpacker.damaged) into.record(event);
-    } else {
+    } else if (kind == kDefinition) {
       traced::Definition definition;
       unpacker.unpack(definition);
       if (!unpacker.damaged) into.define(std::move(definition));
+    } else {
+      unpacker.damaged = true;
     }
   }
   if (unpacker.damaged) return std::unexpected("A batch of trace records is damaged.");

@@ -217,20 +217,11 @@ class FormReader {
 };
 
 Term HandleReader::read_member(Object member) {
-  // By reference kind (JVMS 5.4.3.5), which the library keeps in the flags.
-  constexpr std::array kKinds{"",
-                              "getField",
-                              "getStatic",
-                              "putField",
-                              "putStatic",
-                              "invokeVirtual",
-                              "invokeStatic",
-                              "invokeSpecial",
-                              "newInvokeSpecial",
-                              "invokeInterface"};
-  const auto kind = static_cast<size_t>(member.get<int32_t>("flags") >> 24) & 0xF;
+  // The library keeps the reference kind (JVMS 5.4.3.5) in the flags.
+  const auto kind = static_cast<ReferenceKind>((member.get<int32_t>("flags") >> 24) & 0xF);
+  const bool is_named = kind >= ReferenceKind::get_field && kind <= ReferenceKind::invoke_interface;
   const Class& owner = member.get<Object>("clazz").mirrored();
-  Term term{.tree = {.kind = kind < kKinds.size() ? kKinds[kind] : "direct"}};
+  Term term{.tree = {.kind = std::string(is_named ? name_of(kind) : "direct")}};
   Method* method = member.get<Object>("method") ? method_of_member(member) : nullptr;
   if (method == nullptr) {
     term.tree.detail = short_class_name(traced_name(owner)) + "." + name_of_member(member);

@@ -1,8 +1,14 @@
 #include "tracer/values.h"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <bit>
+#include <cmath>
+#include <vector>
 
 #include "classfile/descriptor.h"
+#include "classfile/java_number.h"
 #include "classfile/modified_utf8.h"
 #include "runtime/strings.h"
 #include "trace/spelling.h"
@@ -10,12 +16,33 @@
 namespace glassjar {
 namespace {
 
-constexpr size_t kMaxQuoted = 60;
+constexpr size_t kMaxUnits = 60;
 
-std::string quoted(Object string) {
-  const std::u16string units = first_units(string, kMaxQuoted + 1);
-  return fmt::format("\"{}\"{}", modified_to_utf8(encode_modified_utf8(units.substr(0, kMaxQuoted))),
-                     units.size() > kMaxQuoted ? "..." : "");
+bool is_high_surrogate(char16_t unit) { return unit >= 0xD800 && unit <= 0xDBFF; }
+
+std::string as_printable(std::u16string_view units) {
+  if (std::ranges::all_of(units, [](char16_t unit) { return unit >= ' ' && unit <= '~'; }))
+    return {units.begin(), units.end()};
+  return printable(encode_modified_utf8(units));
+}
+
+// As a literal of Java's.
+std::string quoted(std::u16string_view units, char quote) {
+  constexpr std::u16string_view kEscaped = u"\n\t\r\\", kEscapes = u"ntr\\";
+  std::u16string escaped;
+  for (const char16_t unit : units) {
+    const size_t place = kEscaped.find(unit);
+    if (place != std::u16string_view::npos || unit == quote) escaped += u'\\';
+    escaped += place != std::u16string_view::npos ? kEscapes[place] : unit;
+  }
+  return quote + as_printable(escaped) + quote;
+}
+
+std::string describe_string(Object string) {
+  std::u16string units = first_units(string, kMaxUnits + 1);
+  const bool is_cut = units.size() > kMaxUnits;
+  if (is_cut) units.resize(is_high_surrogate(units[kMaxUnits - 1]) ? kMaxUnits - 1 : kMaxUnits);
+  return quoted(units, '"') + (is_cut ? "…" : "");
 }
 
 std::string type_name(Object mirror) { return short_class_name(traced_name(mirror.mirrored())); }
@@ -46,23 +73,26 @@ std::u16string first_units(Object string, size_t count) {
   return {latin1.begin(), latin1.end()};
 }
 
+std::string printable_start(Object string) { return as_printable(first_units(string, kMaxUnits)); }
+
 std::string describe_value(Primitive primitive) {
   const Value value = primitive.value;
   switch (primitive.type) {
     case 'Z': return value.as_int() != 0 ? "true" : "false";
-    case 'C':
-      return fmt::format("'{}'",
-                         modified_to_utf8(encode_modified_utf8(std::u16string(1, static_cast<char16_t>(value.bits)))));
+    case 'C': return quoted(std::u16string(1, static_cast<char16_t>(value.bits)), '\'');
     case 'J': return fmt::format("{}L", static_cast<int64_t>(value.bits));
-    case 'F': return fmt::format("{}f", std::bit_cast<float>(value.as_int()));
-    case 'D': return fmt::format("{}d", std::bit_cast<double>(value.bits));
-    default: return fmt::format("{}", value.as_int());
+    case 'F': {
+      const auto number = std::bit_cast<float>(value.as_int());
+      return java_number(number) + (std::isfinite(number) ? "f" : "");
+    }
+    case 'D': return java_number(std::bit_cast<double>(value.bits));
+    default: return fmt::to_string(value.as_int());
   }
 }
 
 std::string describe_value(Object value) {
   if (!value) return "null";
-  if (&value.klass() == value.runtime().known.string) return quoted(value);
+  if (&value.klass() == value.runtime().known.string) return describe_string(value);
   if (&value.klass() == value.runtime().known.class_class) return type_name(value) + ".class";
   if (const auto primitive = unbox(value)) return describe_value(*primitive);
   return "an instance of " + short_class_name(traced_name(value.klass()));
@@ -70,9 +100,10 @@ std::string describe_value(Object value) {
 
 std::string describe_method_type(Object method_type) {
   const auto parameters = method_type.get<Object>("ptypes");
-  std::string text = "(";
-  for (int32_t i = 0; i < parameters.length(); ++i) text += (i > 0 ? ", " : "") + type_name(parameters.at(i));
-  return text + ")" + type_name(method_type.get<Object>("rtype"));
+  std::vector<std::string> names;
+  names.reserve(parameters.length());
+  for (int32_t i = 0; i < parameters.length(); ++i) names.push_back(type_name(parameters.at(i)));
+  return fmt::format("({}){}", fmt::join(names, ", "), type_name(method_type.get<Object>("rtype")));
 }
 
 }  // namespace glassjar

@@ -7,6 +7,7 @@
 // Java's values as short text, read without running any Java.
 namespace glassjar {
 
+// As a literal of Java's: 1.0E20, 2.0f, '\n'.
 std::string describe_value(Primitive primitive);
 // A string, a box or a class shows its value, and any other object only its class.
 std::string describe_value(Object value);
@@ -18,5 +19,7 @@ std::string traced_name(const Class& klass);
 std::string traced_name(const Thread& thread);
 // At most `count` of a string's UTF-16 units, at a cost that does not grow with its length.
 std::u16string first_units(Object string, size_t count);
+// The start of a string, without quotes.
+std::string printable_start(Object string);
 
 }  // namespace glassjar

@@ -66,7 +66,7 @@ class CheckingMachine {
 
   const MethodUnderCheck& subject_;
   TypeSystem& types_;
-  Verdict& verdict_;
+  ClassVerdict& verdict_;
   const Bytecode& instruction_;
   TypeFrame& frame_;
 };

@@ -9,16 +9,6 @@
 
 namespace glassjar {
 
-// Calls `visit` with each offset that a branch or a switch names, a switch's default first.
-template <typename Visitor>
-void for_each_target(ByteSpan code, const Bytecode& instruction, const Visitor& visit) {
-  if (is_branch(instruction.opcode)) visit(instruction.target());
-  if (!is_switch(instruction.opcode)) return;
-  const SwitchTable table = decode_switch(code, instruction.bci);
-  visit(table.default_target);
-  for (const SwitchCase& entry : table.cases) visit(entry.target);
-}
-
 // Where a method's instructions start and where its paths join. Safe on any code, and for any offset.
 class CodeMap {
  public:

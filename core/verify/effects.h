@@ -16,7 +16,7 @@ inline constexpr std::string_view kObjectDescriptor = "Ljava/lang/Object;";
 
 // The typed instructions come in runs, in this order: iload to aload, iaload to saload, ireturn to areturn and so on.
 constexpr std::string_view type_in_run(Opcode opcode, Opcode first) {
-  return std::string_view("IJFDRBCS").substr(std::to_underlying(opcode) - std::to_underlying(first), 1);
+  return std::string_view("IJFDRBCS").substr(opcode - first, 1);
 }
 
 // The type of the local that an instruction names; empty when it names none.

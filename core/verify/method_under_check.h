@@ -16,7 +16,7 @@ struct MethodUnderCheck {
   const CodeAttribute& code;
   const CodeMap& map;
   TypeSystem& types;
-  Verdict& verdict;
+  ClassVerdict& verdict;
 
   // JVMS 4.10.1.6: the receiver and the parameters.
   [[nodiscard]] TypeFrame entry_frame() const;

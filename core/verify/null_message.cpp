@@ -1,6 +1,7 @@
 #include "verify/null_message.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 
@@ -25,13 +26,13 @@ std::string short_class_name(std::string_view internal_name) {
 
 // HotSpot shortens a parameter by its prefix, so StringBuilder loses its package here too.
 std::string method_name(const MemberReference& method) {
-  std::string parameters;
+  std::vector<std::string> parameters;
   for_each_parameter(method.descriptor, [&](std::string_view type) {
     const std::string name = java_type_name(type);
     const bool is_familiar = name.starts_with("java.lang.Object") || name.starts_with("java.lang.String");
-    parameters += (parameters.empty() ? "" : ", ") + name.substr(is_familiar ? sizeof("java.lang") : 0);
+    parameters.push_back(name.substr(is_familiar ? sizeof("java.lang") : 0));
   });
-  return fmt::format("{}.{}({})", short_class_name(method.class_name), method.name, parameters);
+  return fmt::format("{}.{}({})", short_class_name(method.class_name), method.name, fmt::join(parameters, ", "));
 }
 
 struct FailedAction {
@@ -42,7 +43,7 @@ struct FailedAction {
 std::string_view array_kind(Opcode opcode, Opcode first) {
   static constexpr std::array<std::string_view, 8> kKinds{"int",    "long",         "float", "double",
                                                           "object", "byte/boolean", "char",  "short"};
-  return kKinds[std::to_underlying(opcode) - std::to_underlying(first)];
+  return kKinds[opcode - first];
 }
 
 std::optional<FailedAction> failed_action(const ConstantPool& pool, const Bytecode& instruction) {
@@ -83,7 +84,7 @@ class ExpressionWriter {
     const Opcode opcode = origin->opcode;
     if (is_call(opcode)) return method_name(pool_.member(origin->pool_index()));
     if (is_between(opcode, iconst_m1, iconst_5)) {
-      return fmt::to_string(std::to_underlying(opcode) - std::to_underlying(iconst_0));
+      return fmt::to_string(opcode - iconst_0);
     }
     switch (opcode) {
       case iload:

@@ -176,7 +176,7 @@ class OperandCheck {
 
   const MethodUnderCheck& subject_;
   const ClassFile& file_;
-  Verdict& verdict_;
+  ClassVerdict& verdict_;
   const Bytecode& instruction_;
   Opcode opcode_;
   uint16_t index_;
@@ -197,7 +197,7 @@ void check_encoding(const MethodUnderCheck& subject) {
 }
 
 void check_handler_table(const MethodUnderCheck& subject) {
-  Verdict& verdict = subject.verdict;
+  ClassVerdict& verdict = subject.verdict;
   const auto require = [&](bool holds, std::string_view field, uint32_t bci, std::string_view inference_wording) {
     if (!holds) verdict.refuse_table({fmt::format("Illegal exception table {} {}", field, bci), inference_wording});
   };

@@ -137,7 +137,7 @@ class TypeChecker {
   static constexpr std::string_view kNoFrame = "Expected stackmap frame at this location.";
 
   const MethodUnderCheck& subject_;
-  Verdict& verdict_;
+  ClassVerdict& verdict_;
   std::vector<DeclaredFrame> declared_;
   size_t next_declared_ = 0;
   TypeFrame frame_;

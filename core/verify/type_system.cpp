@@ -30,7 +30,7 @@ bool is_array_interface(std::string_view name) {
 
 }  // namespace
 
-TypeSystem::TypeSystem(const ClassFile& file, ClassHierarchy& hierarchy, Verdict& verdict)
+TypeSystem::TypeSystem(const ClassFile& file, ClassHierarchy& hierarchy, ClassVerdict& verdict)
     : file_(file), hierarchy_(hierarchy), verdict_(verdict), current_class_(named(file.name)) {}
 
 SlotType TypeSystem::named(std::string_view name) {

@@ -20,7 +20,7 @@ inline constexpr std::string_view kThrowableName = "java/lang/Throwable";
 // hierarchy is asked only when names do not settle a question, and never after a fault.
 class TypeSystem {
  public:
-  TypeSystem(const ClassFile& file, ClassHierarchy& hierarchy, Verdict& verdict);
+  TypeSystem(const ClassFile& file, ClassHierarchy& hierarchy, ClassVerdict& verdict);
 
   // From a class's internal name or an array's descriptor.
   SlotType named(std::string_view name);
@@ -56,7 +56,7 @@ class TypeSystem {
 
   const ClassFile& file_;
   ClassHierarchy& hierarchy_;
-  Verdict& verdict_;
+  ClassVerdict& verdict_;
   std::vector<std::string_view> names_;
   ankerl::unordered_dense::map<std::string_view, uint32_t> numbers_;
   std::deque<std::string> made_names_;  // those that are not in the class file

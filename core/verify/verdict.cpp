@@ -12,18 +12,18 @@ constexpr std::string_view kFormatError = "java/lang/ClassFormatError";
 
 }  // namespace
 
-void Verdict::enter(const MethodInfo& method) {
+void ClassVerdict::enter(const MethodInfo& method) {
   method_ = &method;
   bci_ = 0;
 }
 
-void Verdict::refuse(std::string_view message, std::string_view reason) {
+void ClassVerdict::refuse(std::string_view message, std::string_view reason) {
   fail("java/lang/VerifyError", message, reason);
 }
 
-void Verdict::refuse_as(const Wording& wording, std::string_view reason) { refuse(choose(wording), reason); }
+void ClassVerdict::refuse_as(const Wording& wording, std::string_view reason) { refuse(choose(wording), reason); }
 
-void Verdict::refuse_table(const Wording& wording) {
+void ClassVerdict::refuse_table(const Wording& wording) {
   std::string message(choose(wording));
   if (!infers_types()) {
     message += fmt::format(" in method '{} {}.{}({})'", java_type_name(result_descriptor(method_->descriptor)),
@@ -32,24 +32,24 @@ void Verdict::refuse_table(const Wording& wording) {
   fail(kFormatError, message, {});
 }
 
-void Verdict::refuse_stack_map(std::string_view fault) {
+void ClassVerdict::refuse_stack_map(std::string_view fault) {
   if (has_failed()) return;
   allows_second_try_ = false;
   fail(kFormatError, fmt::format("StackMapTable format error: {}", fault), {});
 }
 
-void Verdict::abandon() {
+void ClassVerdict::abandon() {
   if (has_failed()) return;
   allows_second_try_ = false;
   failure_.emplace();
 }
 
-std::string_view Verdict::choose(const Wording& wording) const {
+std::string_view ClassVerdict::choose(const Wording& wording) const {
   return infers_types() ? wording.type_inference : wording.type_checking;
 }
 
 // The first line is HotSpot's.
-void Verdict::fail(std::string_view error_class, std::string_view message, std::string_view reason) {
+void ClassVerdict::fail(std::string_view error_class, std::string_view message, std::string_view reason) {
   if (has_failed()) return;
   std::string text;
   if (infers_types()) {

@@ -19,9 +19,9 @@ struct Wording {
 };
 
 // The first fault found in a class, and where. Checks go on harmlessly after a fault, to the end of the instruction.
-class Verdict {
+class ClassVerdict {
  public:
-  Verdict(const ClassFile& file, Technique technique) : file_(file), technique_(technique) {}
+  ClassVerdict(const ClassFile& file, Technique technique) : file_(file), technique_(technique) {}
 
   [[nodiscard]] bool infers_types() const { return technique_ == Technique::type_inference; }
   [[nodiscard]] bool has_failed() const { return failure_.has_value(); }

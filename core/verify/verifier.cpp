@@ -5,8 +5,8 @@
 namespace glassjar {
 namespace {
 
-Verdict verify_by(Technique technique, const ClassFile& file, ClassHierarchy& hierarchy) {
-  Verdict verdict(file, technique);
+ClassVerdict verify_by(Technique technique, const ClassFile& file, ClassHierarchy& hierarchy) {
+  ClassVerdict verdict(file, technique);
   TypeSystem types(file, hierarchy, verdict);
   for (const MethodInfo& method : file.methods) {
     if (!method.code) continue;
@@ -26,13 +26,13 @@ Verdict verify_by(Technique technique, const ClassFile& file, ClassHierarchy& hi
 }  // namespace
 
 std::expected<void, VerifyFailure> verify_class(const ClassFile& file, ClassHierarchy& hierarchy) {
-  const Verdict verdict =
+  const ClassVerdict verdict =
       verify_by(file.major_version < kJava6 ? Technique::type_inference : Technique::type_checking, file, hierarchy);
   if (!verdict.has_failed()) return {};
   if (file.major_version != kJava6 || !verdict.allows_second_try()) return std::unexpected(verdict.failure());
 
   // Version 50 introduced stack maps, and forgives tools that did not keep them up to date.
-  const Verdict inferred = verify_by(Technique::type_inference, file, hierarchy);
+  const ClassVerdict inferred = verify_by(Technique::type_inference, file, hierarchy);
   if (!inferred.has_failed()) return {};
   // As on HotSpot, the second try decides the class of the error and the first its text.
   return std::unexpected(VerifyFailure{inferred.failure().error_class, verdict.failure().message});

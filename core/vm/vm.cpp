@@ -47,11 +47,11 @@ struct Vm::Parts {
     runtime.scheduler.spawn(*launcher->declared_method(entry_point, "()V"), runtime.options.stack_bytes);
   }
 
-  void start_compiler() {
+  void start_jit() {
     CodeInstaller* installer = runtime.host.code_installer();
     if (jit || installer == nullptr || !runtime.options.compile) return;
     jit = std::make_unique<Jit>(interpreter.machine(), tracer.get(), *installer);
-    interpreter.use_compiler(*jit);
+    interpreter.use_jit(*jit);
   }
 
   [[nodiscard]] int32_t fuel_for_turn() const {
@@ -140,7 +140,7 @@ RunState Vm::Parts::run(uint64_t budget) {
     Thread* thread = runtime.scheduler.current();
     if (thread == nullptr) return idle();
     if (spent >= budget) return run_state::Running{};
-    if (runtime.has_booted) start_compiler();
+    if (runtime.has_booted) start_jit();
     const int32_t fuel = fuel_for_turn();
     if (std::optional<MissingPiece> piece = interpreter.run_turn(*thread, fuel))
       return run_state::NeedsPiece{std::move(*piece)};

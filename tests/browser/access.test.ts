@@ -244,11 +244,11 @@ test("at rest there are no frames, timers or messages, in the page or its worker
 test("a browser that lacks something is told what", async (t) => {
   const hobble = () => {
     const { validate } = WebAssembly;
-    WebAssembly.validate = (bytes) => !bytes.includes(0x12) && validate(bytes);
+    WebAssembly.validate = (bytes) => !bytes.includes(0xfd) && validate(bytes);
     HTMLCanvasElement.prototype.getContext = () => null;
     delete window.Worker;
   };
   const { page } = await Playground.open({ prepare: (page) => page.addInitScript(hobble) });
   t.after(() => page.context().close());
-  await page.getByText("This browser lacks WebAssembly tail calls, WebGL 2 and web workers").waitFor();
+  await page.getByText("This browser lacks WebAssembly SIMD, WebGL 2 and web workers").waitFor();
 });

@@ -31,7 +31,6 @@ TEST(StoredTrace, KeepsAMillionEventsAndCountsTheRestExactly) {
   EXPECT_TRUE(trace.is_truncated());
   EXPECT_EQ(trace.total_events(), 1'200'000U);
   EXPECT_THAT(trace.receivers(0), ElementsAre(FieldsAre(1U, 900'000U), FieldsAre(2U, 300'000U)));
-  EXPECT_THAT(trace.receivers_until(0, 0), ElementsAre(FieldsAre(2U, 1U)));
 }
 
 TEST(StoredTrace, StopsKeepingWhenDefinitionsFillItsBytes) {
@@ -78,6 +77,19 @@ TEST(Wire, RefusesARecordThatIsCutShort) {
     EXPECT_FALSE(decode_trace(std::span(batch).first(size), trace)) << size;
     EXPECT_EQ(trace.catalog().class_count(), 0U);
   }
+}
+
+TEST(Wire, RefusesARecordOfAnUnknownKind) {
+  TraceEncoder encoder;
+  encoder.record({0, 0, 1});
+  std::vector<uint8_t> batch = encoder.take_batch();
+  StoredTrace trace;
+  define_site(trace);
+  ASSERT_TRUE(decode_trace(batch, trace));
+
+  batch.front() = 0x7F;
+  EXPECT_FALSE(decode_trace(batch, trace));
+  EXPECT_EQ(trace.total_events(), 1U);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ std::vector<const ClassFile*> jdk_classes() {
 int first_disagreement(const ClassFile& file, const MethodInfo& method) {
   const FrameShapes shapes(file, method);
   if (shapes.stack_used() > method.code->max_stack || shapes.locals_used() > method.code->max_locals) return 0;
-  Verdict verdict(file, Technique::type_checking);
+  ClassVerdict verdict(file, Technique::type_checking);
   verdict.enter(method);
   TypeSystem types(file, jdk_hierarchy(), verdict);
   const CodeMap map(*method.code);

@@ -5,6 +5,7 @@
 #include "natives/natives.h"
 #include "natives/reflect/members.h"
 #include "runtime/call_linking.h"
+#include "runtime/class_linking.h"
 #include "runtime/dynamic_linking.h"
 #include "runtime/initialization.h"
 #include "runtime/strings.h"

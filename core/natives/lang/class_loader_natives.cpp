@@ -5,6 +5,7 @@
 #include "classfile/modified_utf8.h"
 #include "natives/natives.h"
 #include "runtime/access.h"
+#include "runtime/class_linking.h"
 #include "runtime/class_loading.h"
 #include "runtime/initialization.h"
 #include "runtime/java_call.h"

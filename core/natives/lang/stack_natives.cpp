@@ -38,7 +38,7 @@ Object latest_user_defined_loader(Thread& thread) {
 Object null_pointer_message(Object exception) {
   const auto backtrace = exception.get<Object>("backtrace");
   if (!backtrace || !starts_at_throw(backtrace)) return {};
-  const std::vector<TracedFrame> frames = recorded_frames(backtrace);
+  const std::vector<BacktraceFrame> frames = recorded_frames(backtrace);
   if (frames.empty()) return {};
   const auto [method, bci] = frames.front();
   const std::optional<CodeAttribute>& code = method->info->code;
@@ -114,7 +114,7 @@ Result<Value> walk_stack(Thread& thread, Object walker, int32_t mode, int32_t sk
                    {walker, anchor, skip, count, start, start + count});
 }
 
-TracedFrame frame_of(Object info) {
+BacktraceFrame frame_of(Object info) {
   const auto name = info.get<Object>("classOrMemberName");
   Method* method = name.is_a("java/lang/invoke/ResolvedMethodName") ? method_of_member(name) : nullptr;
   if (method == nullptr) stop_at_damaged_object();
@@ -132,7 +132,7 @@ void add_stack_natives(NativeTable& natives) {
               [](Object self) { return null_pointer_message(self); });
   natives.add("java/lang/StackTraceElement.initStackTraceElements([Ljava/lang/StackTraceElement;Ljava/lang/Object;I)V",
               [](NonNull elements, NonNull backtrace) {
-                const std::vector<TracedFrame> frames = recorded_frames(backtrace);
+                const std::vector<BacktraceFrame> frames = recorded_frames(backtrace);
                 for (size_t index = 0; index < std::min<size_t>(frames.size(), elements.length()); ++index)
                   fill_stack_trace_element(elements.at(index), frames[index]);
               });

@@ -30,7 +30,7 @@ void describe_early_failure(Runtime& runtime, Object thrown) {
     std::string text = fmt::format("{}: {}\n", thrown.klass().java_name(),
                                    optional_text_of(thrown.get<Object>("detailMessage")).value_or(""));
     if (const auto backtrace = thrown.get<Object>("backtrace")) {
-      for (const TracedFrame& frame : recorded_frames(backtrace))
+      for (const BacktraceFrame& frame : recorded_frames(backtrace))
         text += fmt::format("\tat {}.{}\n", frame.method->owner->java_name(), frame.method->name);
     }
     write_error(runtime, modified_to_utf8(text));

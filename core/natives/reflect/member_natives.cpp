@@ -2,10 +2,11 @@
 #include "classfile/descriptor.h"
 #include "natives/natives.h"
 #include "natives/reflect/members.h"
+#include "runtime/class_linking.h"
 #include "runtime/class_loading.h"
 #include "runtime/initialization.h"
 #include "runtime/java_call.h"
-#include "runtime/selection.h"
+#include "runtime/method_table.h"
 #include "runtime/strings.h"
 
 namespace glassjar {
