@@ -16,7 +16,7 @@ public class RecordSteps {
             case CharValue letter -> "'" + letter.value() + "'";
             case LongValue number -> number.value() + "L";
             case FloatValue number -> number.value() + "f";
-            case DoubleValue number -> java.math.BigDecimal.valueOf(number.value()).toPlainString();
+            case DoubleValue number -> Double.toString(number.value());
             default -> value.toString();
         };
     }

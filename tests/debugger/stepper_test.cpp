@@ -56,8 +56,8 @@ TEST(Stepper, ShowsTheOperandStack) {
   EXPECT_THAT(operands_after(Way::over), ElementsAre("49"));
   EXPECT_THAT(operands_after(Way::over), IsEmpty());
   for (int skipped = 0; skipped < 6; ++skipped) debuggee.step(Way::over);
-  EXPECT_THAT(operands_after(Way::over), ElementsAre("5000000001.5", "5000000000L", "0.25f", "0.5"));
-  EXPECT_THAT(operands_after(Way::over), ElementsAre("5000000001.5", "2500000000.25"));
+  EXPECT_THAT(operands_after(Way::over), ElementsAre("5.0000000015E9", "5000000000L", "0.25f", "0.5"));
+  EXPECT_THAT(operands_after(Way::over), ElementsAre("5.0000000015E9", "2.50000000025E9"));
 }
 
 TEST(Stepper, StepsByLineAndOutThroughAnException) {
