@@ -1,5 +1,5 @@
-// Saves the person's work in the browser as it changes. A tab overwrites a record only if no other has changed it
-// since this one read it, and otherwise saves a new one.
+// Saves the person's work in the browser as it changes. A tab writes only to a record of its own, and then deletes the
+// one that it opened, unless another tab has changed that meanwhile.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Bytes, Shell } from "./shell.ts";
 
@@ -9,11 +9,19 @@ const PAUSE_MILLISECONDS = 1000;
 // Chromium refuses an array of more than 127 MB. A blob takes longer to store, which a closing tab cannot wait for.
 const BLOB_BYTES = 10_000_000;
 
+interface Title {
+  id: string;
+  title: string;
+  time: number;
+}
+
 interface Schema extends DBSchema {
   // Apart, so that listing reads no workspace.
-  titles: { key: string; value: { id: string; title: string; time: number } };
+  titles: { key: string; value: Title };
   workspaces: { key: string; value: Bytes | Blob };
 }
+
+const STORES = ["titles", "workspaces"] as const;
 
 type Listener = Pick<Shell, "ownWork" | "open" | "showSaved" | "notify">;
 
@@ -29,8 +37,8 @@ async function openDatabase(): Promise<IDBPDatabase<Schema>> {
 export class SavedWork {
   readonly #shell: () => Listener;
   readonly #database = openDatabase();
-  // The record that this tab writes, and its time when the tab last wrote or read it.
-  #mine: { id: string; time: number } = newRecord();
+  #id = newId();
+  #opened: Title | undefined;
   #lastSize = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,7 +56,8 @@ export class SavedWork {
 
   setAside(): void {
     this.#flush();
-    this.#mine = newRecord();
+    this.#id = newId();
+    this.#opened = undefined;
   }
 
   async list(): Promise<void> {
@@ -63,7 +72,7 @@ export class SavedWork {
     const [known, stored] = await Promise.all([database.get("titles", id), database.get("workspaces", id)]);
     const flaw = known && stored ? this.#shell().open(await new Response(stored).bytes(), false) : "has been deleted";
     if (flaw) this.#shell().notify(`That saved work ${flaw}.`, true);
-    else if (known) this.#mine = { id, time: known.time };
+    else this.#opened = known;
     return !flaw;
   }
 
@@ -74,11 +83,11 @@ export class SavedWork {
 
   async delete(id: string): Promise<void> {
     const database = await this.#database;
-    await Promise.all([database.delete("titles", id), database.delete("workspaces", id)]);
+    await Promise.all(STORES.map((name) => database.delete(name, id)));
     await this.list();
   }
 
-  async #titles(): Promise<Schema["titles"]["value"][]> {
+  async #titles(): Promise<Title[]> {
     const titles = await this.#database.then((database) => database.getAll("titles")).catch(() => []);
     return titles.sort((one, other) => other.time - one.time);
   }
@@ -95,21 +104,27 @@ export class SavedWork {
 
   async #save(): Promise<void> {
     const { title, bytes } = this.#shell().ownWork();
-    const mine = this.#mine;
+    const [id, opened] = [this.#id, this.#opened];
+    this.#opened = undefined;
     this.#lastSize = bytes.length;
-    const transaction = (await this.#database).transaction(["titles", "workspaces"], "readwrite");
-    const known = await transaction.objectStore("titles").get(mine.id);
-    // Another tab has written it since.
-    if (known && known.time !== mine.time) mine.id = newRecord().id;
-    mine.time = Math.max(Date.now(), mine.time + 1);
-    await Promise.all([
-      transaction.objectStore("titles").put({ ...mine, title }),
-      transaction.objectStore("workspaces").put(bytes.length < BLOB_BYTES ? bytes : new Blob([bytes]), mine.id),
-      transaction.done,
+    const database = await this.#database;
+    const writing = database.transaction(STORES, "readwrite");
+    const written = Promise.all([
+      writing.objectStore("titles").put({ id, title, time: Date.now() }),
+      writing.objectStore("workspaces").put(bytes.length < BLOB_BYTES ? bytes : new Blob([bytes]), id),
+      writing.done,
     ]);
+    // A tab that is closing gets no further turn.
+    writing.commit();
+    await written;
+
+    if (!opened) return;
+    const tidying = database.transaction(STORES, "readwrite");
+    if ((await tidying.objectStore("titles").get(opened.id))?.time !== opened.time) return;
+    await Promise.all(STORES.map((name) => tidying.objectStore(name).delete(opened.id)));
   }
 }
 
-function newRecord(): { id: string; time: number } {
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), time: 0 };
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }

@@ -59,6 +59,7 @@ void Menus::open(Screen& screen, Session& session, Rect& row) {
   ImVec2 corner;
   if (menu_button(screen, row, {.text = "Open", .after = Icon::menu}, "open", corner) && page != nullptr) {
     doomed_.clear();
+    session.saved.clear();
     page->list_saved();
   }
   screen.menu("open", corner, 380, [&](Rect& area) {
