@@ -6,21 +6,17 @@
 #include <variant>
 #include <vector>
 
+#include "inputs/inputs.h"
 #include "library/class_library.h"
 #include "runtime/host.h"
 #include "vm/vm.h"
 
 namespace glassjar {
 
-struct CompilerFile {
-  std::string path;  // with "/" between its parts
-  std::vector<uint8_t> bytes;
-};
-
 struct CompileRequest {
-  std::vector<CompilerFile> sources;  // in UTF-8, or UTF-16 with its mark; diagnostics name them by their paths
+  std::vector<InputFile> sources;  // in UTF-8, or UTF-16 with its mark; diagnostics name them by their paths
   // What they may use: jars, and class files at their packages' paths ("zoo/Dog.class").
-  std::vector<CompilerFile> class_path;
+  std::vector<InputFile> class_path;
   std::vector<std::string> options;  // javac's, such as "-g"
   // More folders and jars, for a compiler that shares a file system.
   std::vector<std::string> shared_class_path;
@@ -28,9 +24,9 @@ struct CompileRequest {
 
 struct Compilation {
   bool succeeded = false;
-  std::vector<CompilerFile> classes;  // "zoo/Dog.class"
-  std::string output;                 // what javac prints: errors, warnings and their count
-  std::string report;                 // the diagnostics and the account of each call, for `SourceAccount::add`
+  std::vector<InputFile> classes;  // "zoo/Dog.class"
+  std::string output;              // what javac prints: errors, warnings and their count
+  std::string report;              // the diagnostics and the account of each call, for `SourceAccount::add`
 };
 
 using CompileState = std::variant<run_state::Running, run_state::NeedsPiece, Compilation>;

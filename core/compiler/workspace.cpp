@@ -35,7 +35,7 @@ std::string replaced(const std::string& text, const std::string& from, const std
 
 std::vector<uint8_t> bytes_of(std::string_view text) { return {text.begin(), text.end()}; }
 
-bool is_jar(const CompilerFile& file) { return file.bytes.size() > 2 && file.bytes[0] == 'P' && file.bytes[1] == 'K'; }
+bool is_jar(const InputFile& file) { return file.bytes.size() > 2 && file.bytes[0] == 'P' && file.bytes[1] == 'K'; }
 
 }  // namespace
 
@@ -56,7 +56,7 @@ FileResult<std::string> Workspace::lay_out(CompileRequest request) {
   TRY(files_.add_folder(place("request/classes")));
   renamed_.clear();
   std::vector<std::string> class_path{place("request/library")};
-  for (CompilerFile& file : request.class_path) {
+  for (InputFile& file : request.class_path) {
     // A jar's own name might hold the class path's separator.
     const std::string path = is_jar(file)
                                  ? class_path.emplace_back(place(fmt::format("request/{}.jar", class_path.size())))
@@ -76,7 +76,7 @@ FileResult<std::string> Workspace::lay_out(CompileRequest request) {
                                    "-cp",
                                    fmt::to_string(fmt::join(class_path, ":"))};
   command.append_range(request.options);
-  for (CompilerFile& source : request.sources) {
+  for (InputFile& source : request.sources) {
     command.push_back(place_source(source.path));
     TRY(files_.add_file(command.back(), plain_utf8(std::move(source.bytes))));
   }
@@ -107,7 +107,7 @@ FileResult<Compilation> Workspace::collect(bool succeeded, std::string_view outp
   return compilation;
 }
 
-FileResult<> Workspace::gather(const std::string& folder, const std::string& beneath, std::vector<CompilerFile>& into) {
+FileResult<> Workspace::gather(const std::string& folder, const std::string& beneath, std::vector<InputFile>& into) {
   for (const std::string& name : TRY(files_.list(folder + beneath))) {
     const std::string path = beneath + name;
     if (TRY(files_.status(folder + path)).kind == FileKind::folder) {

@@ -29,7 +29,7 @@ class Workspace {
   std::string place_source(const std::string& given);
   [[nodiscard]] std::string with_given_paths(std::string text) const;
   FileResult<> remove(const std::string& path);
-  FileResult<> gather(const std::string& folder, const std::string& beneath, std::vector<CompilerFile>& into);
+  FileResult<> gather(const std::string& folder, const std::string& beneath, std::vector<InputFile>& into);
 
   FileSystem& files_;
   std::vector<std::pair<std::string, std::string>> renamed_;  // where a source lies, and the path it was given

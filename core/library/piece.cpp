@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "library/word.h"
+
 namespace glassjar {
 namespace {
 
@@ -31,7 +33,7 @@ std::vector<uint8_t> Piece::pack(std::span<const uint8_t> content) {
 
 uint32_t Piece::checksum(std::span<const uint8_t> stored) { return crc32_z(0, stored.data(), stored.size()); }
 
-Piece::Piece(std::span<const uint8_t> stored) : stored_(stored.begin(), stored.end()), inflated_(word(0)) {}
+Piece::Piece(std::span<const uint8_t> stored) : stored_(stored.begin(), stored.end()), inflated_(word(stored_, 0)) {}
 
 void Piece::read(size_t offset, std::span<uint8_t> into) {
   while (!into.empty()) {
@@ -43,19 +45,13 @@ void Piece::read(size_t offset, std::span<uint8_t> into) {
   }
 }
 
-uint32_t Piece::word(size_t index) const {
-  uint32_t value = 0;
-  std::memcpy(&value, &stored_[index * sizeof value], sizeof value);
-  return value;
-}
-
 std::span<const uint8_t> Piece::block(size_t index) {
   std::vector<uint8_t>& content = inflated_.at(index);
   if (content.empty()) {
-    const uint32_t start = word(index + 1);
+    const uint32_t start = word(stored_, index + 1);
     content.resize(kBlockSize);
     uLongf length = kBlockSize;
-    uncompress(content.data(), &length, &stored_[start], word(index + 2) - start);
+    uncompress(content.data(), &length, &stored_[start], word(stored_, index + 2) - start);
   }
   return content;
 }

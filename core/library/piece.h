@@ -20,7 +20,6 @@ class Piece {
   void read(size_t offset, std::span<uint8_t> into);
 
  private:
-  [[nodiscard]] uint32_t word(size_t index) const;
   std::span<const uint8_t> block(size_t index);
 
   std::vector<uint8_t> stored_;

@@ -8,6 +8,8 @@ namespace glassjar {
 NativeTable make_native_table();
 
 void add_array_natives(NativeTable& natives);
+void add_assertion_natives(NativeTable& natives);
+void add_cds_natives(NativeTable& natives);
 void add_class_loader_natives(NativeTable& natives);
 void add_class_natives(NativeTable& natives);
 void add_constant_pool_natives(NativeTable& natives);
@@ -19,13 +21,18 @@ void add_runtime_bean_natives(NativeTable& natives);
 void add_thread_bean_natives(NativeTable& natives);
 void add_member_natives(NativeTable& natives);
 void add_module_natives(NativeTable& natives);
+void add_native_library_natives(NativeTable& natives);
 void add_object_natives(NativeTable& natives);
+void add_perf_natives(NativeTable& natives);
 void add_platform_natives(NativeTable& natives);
+void add_property_natives(NativeTable& natives);
 void add_reference_natives(NativeTable& natives);
+void add_signal_natives(NativeTable& natives);
 void add_stack_natives(NativeTable& natives);
 void add_support_natives(NativeTable& natives);
 void add_system_natives(NativeTable& natives);
 void add_thread_natives(NativeTable& natives);
+void add_time_zone_natives(NativeTable& natives);
 void add_unsafe_natives(NativeTable& natives);
 void add_unsafe_memory_natives(NativeTable& natives);
 

@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <ratio>
 
 #include "classfile/try.h"
 #include "files/path.h"
@@ -14,8 +15,6 @@
 
 namespace glassjar {
 namespace {
-
-constexpr int64_t kNanosPerSecond = 1'000'000'000;
 
 std::unexpected<FileError> failure(int host_errno) {
   static constexpr std::pair<int, Errno> kByName[] = {
@@ -46,7 +45,7 @@ FileResult<> succeeded(int result) {
 }
 
 FileStatus to_status(const struct stat& host) {
-  const auto nanos = [](const timespec& time) { return time.tv_sec * kNanosPerSecond + time.tv_nsec; };
+  const auto nanos = [](const timespec& time) { return time.tv_sec * std::nano::den + time.tv_nsec; };
   const auto kind = static_cast<FileKind>(host.st_mode & S_IFMT);
   return {.kind = S_ISBLK(host.st_mode) || S_ISSOCK(host.st_mode) ? FileKind::device : kind,
           .permissions = host.st_mode & 07777,
@@ -63,7 +62,7 @@ FileStatus to_status(const struct stat& host) {
 timespec to_timespec(std::optional<int64_t> nanos) {
   if (!nanos) return {.tv_nsec = UTIME_OMIT};
   const auto seconds = std::chrono::floor<std::chrono::seconds>(std::chrono::nanoseconds(*nanos)).count();
-  return {.tv_sec = seconds, .tv_nsec = static_cast<long>(*nanos - seconds * kNanosPerSecond)};
+  return {.tv_sec = seconds, .tv_nsec = static_cast<long>(*nanos - seconds * std::nano::den)};
 }
 
 FileResult<> apply(const StatusChange& change, auto set_permissions, auto set_times) {

@@ -63,7 +63,7 @@ std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& fil
     if (line.trace != TraceFormat::none) TRY(sources.add(compilation.report));
     if (!compilation.succeeded) return std::unexpected("compilation failed");
     if (!line.compile_to.empty()) return save_compilation(compilation, line);
-    for (CompilerFile& file : compilation.classes) inputs.add_compiled({std::move(file.path), std::move(file.bytes)});
+    for (InputFile& file : compilation.classes) inputs.add_compiled({std::move(file.path), std::move(file.bytes)});
   }
   line.options.main_class = line.chosen_main.empty() ? TRY(find_main(inputs)) : line.chosen_main;
   line.options.class_path.insert_range(line.options.class_path.begin(), inputs.class_path());

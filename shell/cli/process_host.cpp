@@ -4,9 +4,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <chrono>
-
 #include "classfile/try.h"
 #include "host_volume.h"
 #include "process.h"
@@ -16,23 +13,6 @@ namespace glassjar {
 void ProcessHost::write(Stream stream, std::span<const uint8_t> bytes) {
   console_.write(static_cast<int>(stream), {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
   if (stream == Stream::err) console_.flush();
-}
-
-int64_t ProcessHost::monotonic_nanos() {
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-int64_t ProcessHost::epoch_nanos() {
-  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
-void ProcessHost::fill_random(std::span<uint8_t> bytes) {
-  constexpr size_t kMostAtOnce = 256;
-  for (size_t at = 0; at < bytes.size(); at += kMostAtOnce) {
-    if (getentropy(&bytes[at], std::min(kMostAtOnce, bytes.size() - at)) != 0) {
-      throw std::system_error(errno, std::generic_category(), "no random numbers");
-    }
-  }
 }
 
 bool ProcessHost::is_terminal() { return process::is_terminal(); }

@@ -4,21 +4,16 @@
 #include <functional>
 #include <string>
 
-#include "engine/engine.h"
+#include "engine/system_host.h"
 #include "library/class_library.h"
 #include "output.h"
-#include "runtime/host.h"
 
 namespace glassjar {
 
-// The VM's world in a process: its standard streams and clocks, and the class library beside the program.
-class ProcessHost final : public Host {
+// The VM's world in a process: its standard streams, and the class library beside the program.
+class ProcessHost final : public SystemHost {
  public:
   void write(Stream stream, std::span<const uint8_t> bytes) override;
-  int64_t monotonic_nanos() override;
-  int64_t epoch_nanos() override;
-  void fill_random(std::span<uint8_t> bytes) override;
-  CodeInstaller* code_installer() override { return wasm_engine(); }
   bool is_terminal() override;
   bool set_echo(bool on) override;
 

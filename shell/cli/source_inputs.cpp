@@ -17,16 +17,15 @@ namespace {
 constexpr uint64_t kBudget = 10'000'000;
 
 CompileRequest request_for(FileSystem& files, const Inputs& inputs, const CommandLine& line) {
-  CompileRequest request{.shared_class_path = inputs.code_path()};
+  CompileRequest request{.sources = inputs.sources(), .shared_class_path = inputs.code_path()};
   // There javac may find more sources, which the command line does not name.
   for (const std::string& folder : inputs.class_path()) {
     if (files.is_mounted(folder)) request.shared_class_path.push_back(folder);
   }
   for (const std::string& entry : line.options.class_path) request.shared_class_path.push_back(files.absolute(entry));
-  for (const InputFile& source : inputs.sources()) {
+  for (InputFile& source : request.sources) {
     // The inputs name a file outside the working folder without its first slash.
-    const bool is_outside = !files.status(source.path) && files.status("/" + source.path);
-    request.sources.push_back({(is_outside ? "/" : "") + source.path, source.bytes});
+    if (!files.status(source.path) && files.status("/" + source.path)) source.path.insert(0, "/");
   }
   if (line.debug_information) request.options.emplace_back("-g");
   return request;
@@ -64,7 +63,7 @@ std::expected<Compilation, std::string> compile_sources(ProcessHost& host, FileS
 }
 
 std::expected<void, std::string> save_compilation(const Compilation& compilation, const CommandLine& line) {
-  for (const CompilerFile& file : compilation.classes) {
+  for (const InputFile& file : compilation.classes) {
     const std::filesystem::path path = std::filesystem::path(line.compile_to) / file.path;
     std::filesystem::create_directories(path.parent_path());
     TRY(save(path, std::string(file.bytes.begin(), file.bytes.end())));

@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include <fmt/format.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>
@@ -103,10 +104,10 @@ Document read_contents(const Json& index, std::string_view bodies) {
   return document;
 }
 
-std::string write_contents(const Document& document) {
-  std::string bodies;
+// Adds to `bodies` what the index lists, in its order.
+std::string write_index(const Document& document, std::vector<std::string_view>& bodies) {
   const auto entry = [&](const std::string& path, std::string_view body) {
-    bodies += body;
+    bodies.push_back(body);
     return Json{{"path", path}, {"size", body.size()}};
   };
   Json index{{"files", Json::array()}};
@@ -131,7 +132,31 @@ std::string write_contents(const Document& document) {
         {"caller", name->caller}, {"line", name->line}, {"symbolic", name->symbolic}, {"occurrence", name->occurrence}};
     if (name->event != "call") index["selected"]["event"] = name->event;
   }
-  return index.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n" + bodies;
+  return index.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+// The parts are deflated one after another, as joining them would copy every file.
+std::vector<uint8_t> pack(std::span<const std::string_view> parts) {
+  size_t size = 0;
+  for (const std::string_view part : parts) size += part.size();
+  const std::string head = fmt::format("{}{} {}\n", kMagic, kFormat, size);
+
+  z_stream stream{};
+  if (deflateInit(&stream, size > kMaxDeflatedBytes ? Z_NO_COMPRESSION : Z_BEST_COMPRESSION) != Z_OK)
+    throw std::bad_alloc();
+  std::vector<uint8_t> file(head.begin(), head.end());
+  stream.avail_out = deflateBound(&stream, size);
+  file.resize(head.size() + stream.avail_out);
+  stream.next_out = &file[head.size()];
+  for (const std::string_view part : parts) {
+    stream.next_in = reinterpret_cast<const Bytef*>(part.data());
+    stream.avail_in = part.size();
+    deflate(&stream, Z_NO_FLUSH);
+  }
+  deflate(&stream, Z_FINISH);
+  file.resize(head.size() + stream.total_out);
+  deflateEnd(&stream);
+  return file;
 }
 
 }  // namespace
@@ -156,15 +181,10 @@ std::expected<Document, std::string> read_workspace_file(std::span<const uint8_t
 }
 
 std::vector<uint8_t> write_workspace_file(const Document& document) {
-  const std::string contents = write_contents(document);
-  const std::string head = fmt::format("{}{} {}\n", kMagic, kFormat, contents.size());
-  uLongf packed = compressBound(contents.size());
-  std::vector<uint8_t> file(head.begin(), head.end());
-  file.resize(head.size() + packed);
-  compress2(file.data() + head.size(), &packed, reinterpret_cast<const Bytef*>(contents.data()), contents.size(),
-            contents.size() > kMaxDeflatedBytes ? Z_NO_COMPRESSION : Z_BEST_COMPRESSION);
-  file.resize(head.size() + packed);
-  return file;
+  std::vector<std::string_view> parts;
+  const std::string index = write_index(document, parts);
+  parts.insert(parts.begin(), index);
+  return pack(parts);
 }
 
 }  // namespace glassjar

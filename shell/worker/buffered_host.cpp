@@ -1,7 +1,7 @@
 #include "worker/buffered_host.h"
 
-#include <chrono>
-#include <random>
+#include <algorithm>
+#include <utility>
 
 namespace glassjar::worker {
 
@@ -21,19 +21,6 @@ void BufferedHost::write(Stream stream, std::span<const uint8_t> bytes) {
   if (output_.empty() || output_.back().stream != stream) output_.push_back({stream});
   output_.back().bytes.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
   pending_bytes_ += bytes.size();
-}
-
-int64_t BufferedHost::monotonic_nanos() {
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-int64_t BufferedHost::epoch_nanos() {
-  return std::chrono::nanoseconds(std::chrono::system_clock::now().time_since_epoch()).count();
-}
-
-void BufferedHost::fill_random(std::span<uint8_t> bytes) {
-  std::random_device device;
-  for (uint8_t& byte : bytes) byte = static_cast<uint8_t>(device());
 }
 
 void BufferedHost::move_output_to(Report& report) {

@@ -45,17 +45,39 @@ std::vector<T> from_binary(const Json& json) {
 
 }  // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Program, files, compiled, folder)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Program, compiled, folder)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, kind, program, main_class, arguments, trace_include, trace_exclude, input,
                                    wants_notes, starts_paused, breakpoints, step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, stream, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ending, kind, exit_code, deadlock, written, too_large)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compiled, succeeded, classes, output, report)
 
-std::vector<uint8_t> pack(const Command& command) { return Json::to_msgpack(command); }
+// A program's files can be large, so the MessagePack only lists them and their bytes follow it.
+std::vector<uint8_t> pack(const Command& command) {
+  Json json = command;
+  Json& listed = json["files"] = Json::array();
+  size_t total = 0;
+  for (const auto& [path, bytes] : command.program.files) {
+    listed.push_back(Json::array({path, bytes.size()}));
+    total += bytes.size();
+  }
+  json["total"] = total;
+  std::vector<uint8_t> packed = Json::to_msgpack(json);
+  packed.reserve(packed.size() + total);
+  for (const InputFile& file : command.program.files) packed.append_range(file.bytes);
+  return packed;
+}
 
 Command unpack_command(std::span<const uint8_t> bytes) {
-  return Json::from_msgpack(bytes.data(), bytes.data() + bytes.size());
+  const Json json = Json::from_msgpack(bytes.data(), bytes.data() + bytes.size(), /*strict=*/false);
+  Command command = json;
+  std::span<const uint8_t> rest = bytes.last(json.at("total").get<size_t>());
+  for (const Json& listed : json.at("files")) {
+    const std::span<const uint8_t> body = rest.first(listed.at(1).get<size_t>());
+    command.program.files.push_back({listed.at(0), {body.begin(), body.end()}});
+    rest = rest.subspan(body.size());
+  }
+  return command;
 }
 
 std::vector<uint8_t> pack(const Report& report) {

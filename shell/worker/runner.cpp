@@ -22,14 +22,6 @@ Options options_for(Command& launch, const Inputs& inputs) {
           .trace_exclude = std::move(launch.trace_exclude)};
 }
 
-CompileRequest request_for(const Inputs& inputs) {
-  CompileRequest request;
-  request.options = {"-g"};  // for the names of locals
-  for (const auto& [path, bytes] : inputs.sources()) request.sources.push_back({path, bytes});
-  for (auto& [path, bytes] : inputs.class_path_files()) request.class_path.push_back({path, std::move(bytes)});
-  return request;
-}
-
 void collect_written_files(FileSystem& files, Ending& ending) {
   const std::string folder = files.working_folder() + "/";
   uint64_t room = kMaxWrittenBytes;
@@ -121,7 +113,9 @@ void Runner::begin(Command job) {
     return;
   }
   const ProgramFiles program(library_, std::move(job.program));
-  compiler_.start(request_for(program.inputs));
+  // -g keeps the names of locals.
+  compiler_.start(
+      {.sources = program.inputs.sources(), .class_path = program.inputs.class_path_files(), .options = {"-g"}});
   compiling_ = true;
 }
 
@@ -137,8 +131,8 @@ Runner::Step Runner::step_compiler() {
   if (compilation == nullptr) return {.idle_milliseconds = 0};
 
   compiling_ = false;
-  Compiled compiled{compilation->succeeded, {}, std::move(compilation->output), std::move(compilation->report)};
-  for (auto& [path, bytes] : compilation->classes) compiled.classes.push_back({std::move(path), std::move(bytes)});
+  Compiled compiled{compilation->succeeded, std::move(compilation->classes), std::move(compilation->output),
+                    std::move(compilation->report)};
   return {.report = Report{.compiled = std::move(compiled)}};
 }
 

@@ -11,7 +11,7 @@ import unittest
 import zipfile
 from pathlib import Path
 
-from runner_case import RunnerCase, main
+from runner_case import GLASSJAR, RunnerCase, main
 
 # isort: split
 from harness import HOTSPOT, javac
@@ -223,6 +223,13 @@ class Snapshot(Case):
                 code, out, err = self.launch(*words)
                 self.assertIn("ClassNotFoundException: Rehearsal", err)
                 self.assertEqual((code, out, err), self.launch("-Xshare:off", *words))
+
+    def test_vm_info_says_whether_code_is_compiled(self):
+        usual = "mixed mode" if GLASSJAR[-1].endswith(".mjs") else "interpreted mode"
+        for sharing in "-Xshare:auto", "-Xshare:off":
+            with self.subTest(sharing):
+                self.assertEqual(self.output(sharing, "-cp", "app", "VmInfo"), usual)
+                self.assertEqual(self.output(sharing, "-Xint", "-cp", "app", "VmInfo"), "interpreted mode")
 
     def test_the_trace_is_the_same(self):
         for options in [], ["--trace-include", "java.io"]:

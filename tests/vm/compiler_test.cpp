@@ -16,7 +16,7 @@ using testing::ElementsAre;
 using testing::Field;
 using testing::StartsWith;
 
-CompilerFile source(std::string path, std::string_view text) { return {std::move(path), {text.begin(), text.end()}}; }
+InputFile source(std::string path, std::string_view text) { return {std::move(path), {text.begin(), text.end()}}; }
 
 Compilation compile(Compiler& compiler, CompileRequest request) {
   compiler.start(std::move(request));
@@ -36,15 +36,15 @@ TEST(Compiler, ServesOneRequestAfterAnother) {
 
   const Compilation dog = compile(compiler, {.sources = {source("Dog.java", "package zoo; public class Dog {}")}});
   ASSERT_TRUE(dog.succeeded) << dog.output;
-  EXPECT_THAT(dog.classes, ElementsAre(Field(&CompilerFile::path, "zoo/Dog.class")));
+  EXPECT_THAT(dog.classes, ElementsAre(Field(&InputFile::path, "zoo/Dog.class")));
 
-  const CompilerFile user = source("User.java", "class User {\n  Object pet = new zoo.Dog();\n}");
+  const InputFile user = source("User.java", "class User {\n  Object pet = new zoo.Dog();\n}");
   const Compilation without_dog = compile(compiler, {.sources = {user}});
   EXPECT_FALSE(without_dog.succeeded);
   EXPECT_THAT(without_dog.output, StartsWith("User.java:2: error: package zoo does not exist"));
 
   const Compilation with_dog = compile(compiler, {.sources = {user}, .class_path = dog.classes});
-  EXPECT_THAT(with_dog.classes, ElementsAre(Field(&CompilerFile::path, "User.class")));
+  EXPECT_THAT(with_dog.classes, ElementsAre(Field(&InputFile::path, "User.class")));
   SourceAccount account;
   ASSERT_TRUE(account.add(with_dog.report));
   const CallAccount* call = account.find("User", "<init>()V", 9);

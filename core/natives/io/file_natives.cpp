@@ -4,12 +4,12 @@
 #include "files/path.h"
 #include "natives/io/io_natives.h"
 #include "natives/io/transfer.h"
+#include "natives/milliseconds.h"
 #include "runtime/strings.h"
 
 namespace glassjar {
 namespace {
 
-constexpr int64_t kNanosPerMilli = 1'000'000;
 constexpr int32_t kExists = 1, kRegular = 2, kFolder = 4;
 constexpr int32_t kTotalSpace = 0;
 
@@ -95,7 +95,7 @@ void add_changes(NativeTable& natives) {
               });
   natives.add("java/io/UnixFileSystem.setLastModifiedTime0(Ljava/io/File;J)Z",
               [](Runtime& runtime, Object, NonNull file, int64_t millis) {
-                const int64_t nanos = std::clamp<int64_t>(millis, 0, INT64_MAX / kNanosPerMilli) * kNanosPerMilli;
+                const int64_t nanos = millis_to_nanos(std::max<int64_t>(millis, 0));
                 return runtime.files.change(path_of(file), {.modified = nanos}).has_value();
               });
   natives.add("java/io/UnixFileSystem.setPermission0(Ljava/io/File;IZZ)Z",

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -15,11 +14,6 @@ inline Result<> check_interrupt(Thread& thread, const std::optional<std::string>
   if (!is_interrupted(thread)) return {};
   Object{thread.runtime, thread.object}.set("interrupted", false);
   return fail(failure::Raise{"java/lang/InterruptedException", message, {}});
-}
-
-inline int64_t millis_to_nanos(int64_t millis) {
-  constexpr int64_t kNanosPerMilli = 1'000'000;
-  return std::min(millis, INT64_MAX / kNanosPerMilli) * kNanosPerMilli;
 }
 
 }  // namespace glassjar

@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "natives/lang/interruption.h"
+#include "natives/milliseconds.h"
 #include "natives/natives.h"
 #include "runtime/java_call.h"
 #include "runtime/strings.h"

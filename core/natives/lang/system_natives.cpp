@@ -1,11 +1,10 @@
 // java.lang.System: the standard streams, the clocks, copying arrays, and halting.
+#include "natives/milliseconds.h"
 #include "natives/natives.h"
 #include "runtime/strings.h"
 
 namespace glassjar {
 namespace {
-
-constexpr int64_t kNanosPerSecond = 1'000'000'000, kNanosPerMilli = 1'000'000;
 
 void set_stream(Runtime& runtime, std::string_view field, Object stream) {
   set_static(runtime, *runtime.classes.boot_loader().find("java/lang/System"), field, stream);
@@ -93,9 +92,9 @@ void add_system_natives(NativeTable& natives) {
   natives.add("jdk/internal/misc/VM.getNanoTimeAdjustment(J)J", [](Runtime& runtime, int64_t seconds) -> int64_t {
     constexpr int64_t kMaxDistance = int64_t{1} << 32;
     const int64_t now = runtime.host.epoch_nanos();
-    const int64_t now_seconds = now / kNanosPerSecond;
+    const int64_t now_seconds = now / std::nano::den;
     if (seconds <= now_seconds - kMaxDistance || seconds >= now_seconds + kMaxDistance) return -1;
-    return ((now_seconds - seconds) * kNanosPerSecond) + (now % kNanosPerSecond);
+    return ((now_seconds - seconds) * std::nano::den) + (now % std::nano::den);
   });
   natives.add("java/lang/System.identityHashCode(Ljava/lang/Object;)I",
               [](Runtime& runtime, Object object) { return object ? runtime.heap.identity_hash(object.ref()) : 0; });

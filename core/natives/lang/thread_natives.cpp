@@ -1,6 +1,7 @@
 // java.lang.Thread, and parking. Virtual threads are green threads like any other, so there are no continuations.
 #include "natives/lang/interruption.h"
 #include "natives/lang/platform_threads.h"
+#include "natives/milliseconds.h"
 #include "natives/natives.h"
 #include "runtime/initialization.h"
 #include "runtime/java_call.h"

@@ -1,13 +1,12 @@
 // The management beans for the VM as a whole, its classes and its operating system.
 #include "natives/management/launch_time.h"
+#include "natives/milliseconds.h"
 #include "natives/natives.h"
 #include "runtime/java_call.h"
 #include "runtime/strings.h"
 
 namespace glassjar {
 namespace {
-
-constexpr int64_t kNanosPerMilli = 1'000'000;
 
 int64_t uptime_nanos(Runtime& runtime) { return runtime.host.monotonic_nanos() - runtime.state<LaunchTime>().nanos; }
 

@@ -1,4 +1,6 @@
 // The system calls with which java.nio.file reads and sets times, permissions and owners, and describes its store.
+#include <ratio>
+
 #include "natives/io/transfer.h"
 #include "natives/nio/nio_natives.h"
 
@@ -21,10 +23,9 @@ FileResult<FileStatus> open_status(Runtime& runtime, int32_t descriptor) {
 }
 
 void set_time(Object attributes, std::string_view seconds_field, std::string_view nanos_field, int64_t nanos) {
-  constexpr int64_t kNanosPerSecond = 1'000'000'000;
-  const int64_t rest = nanos % kNanosPerSecond;
-  attributes.set<int64_t>(seconds_field, (nanos / kNanosPerSecond) - (rest < 0 ? 1 : 0));
-  attributes.set<int64_t>(nanos_field, rest < 0 ? rest + kNanosPerSecond : rest);
+  const int64_t rest = nanos % std::nano::den;
+  attributes.set<int64_t>(seconds_field, (nanos / std::nano::den) - (rest < 0 ? 1 : 0));
+  attributes.set<int64_t>(nanos_field, rest < 0 ? rest + std::nano::den : rest);
 }
 
 FileResult<> fill(Object attributes, FileResult<FileStatus> found) {
