@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { expectedOf, hotspot, javac, Playground, saved } from "./playground.ts";
+import { expectedOf, hotspot, javac, newFolder, Playground, saved } from "./playground.ts";
 
 const BLOG_SAMPLE = `package com.example.pets;
 
@@ -101,6 +104,22 @@ test("the editor", async (t) => {
     await playground.screenshot("compiled-alone");
     await playground.click("Compile all");
     await playground.sees("console", "String\n");
+  });
+
+  await t.test("edits a source that came in a zip, and keeps the edit", async () => {
+    const hello = (word) => `public class Hello { void main() { IO.println("${word}"); } }`;
+    const project = newFolder();
+    cpSync(saved("Hello.java", hello("zipped")), join(project, "hello/src/Hello.java"));
+    const zip = join(newFolder(), "hello.zip");
+    execFileSync("jar", ["--create", "--no-manifest", "--file", zip, "-C", project, "."]);
+    await playground.drop([zip]);
+    await playground.sees("console", "zipped\n");
+    await playground.paste(hello("edited"));
+    await compileAndSee("console", "edited\n");
+    await playground.click("Open");
+    await playground.click(/^hello\.zip and/);
+    await playground.sees("status", "not run yet");
+    await compileAndSee("console", "edited\n");
   });
   assert.deepEqual(refused, []);
 });

@@ -21,7 +21,11 @@ test("it opens on an example that has run, and the menu opens the other", async 
   await playground.sees("status", /exit 0/);
   const kinds = new Set((await playground.trace()).map(({ event }) => event));
   assert.ok(kinds.has("link") && kinds.has("retarget"));
-  assert.match(await playground.text("explanation"), /Bootstrap method: Switchboard\.connect/);
+  assert.match(await playground.text("explanation"), /leads to Switchboard\.answer/);
+  await playground.field("Filter").fill("link Switchboard.connect");
+  await playground.settle();
+  await playground.clickCall(0);
+  await playground.sees("explanation", /Bootstrap method: Switchboard\.connect/);
   await playground.screenshot("invokedynamic");
 });
 

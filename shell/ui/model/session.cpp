@@ -31,7 +31,7 @@ Session::Session(Platform& platform, std::vector<Example> examples)
 void Session::compile_alone(const std::string& path) {
   abandon();
   make_own();
-  own_.plan_alone(path);
+  if (own_.can_compile_alone(path)) own_.plan_alone(path);  // not if files have just joined it
   work_changed();
   start();
 }

@@ -51,7 +51,12 @@ void draw_actions(Screen& screen, Session& session, Rect& area) {
     const std::string& text = shown_file(session)->text;
     screen.platform.save_file(name_of(path), {reinterpret_cast<const uint8_t*>(text.data()), text.size()});
   }
-  if (session.workspace().sources().size() > 1 && screen.menu_item(area, "Remove " + name)) session.remove_source(path);
+  const Workspace& workspace = session.workspace();
+  // One that is inside an archive goes only with the archive.
+  const bool is_loose = std::ranges::contains(
+      workspace.entries(), path, [&](const Workspace::Entry& entry) { return workspace.placed(entry.file.path); });
+  if (is_loose && workspace.sources().size() > 1 && screen.menu_item(area, "Remove " + name))
+    session.remove_source(path);
 }
 
 // A line above the source, with one thing to do about it. Returns whether that was pressed.
