@@ -73,6 +73,7 @@ use_npm_packages() {
 # Adds the target desktop to the native build, which must be configured already.
 use_desktop() {
   local desktop
+  use_libraries
   use_npm_packages
   desktop=$(cached desktop conda_environment "${DESKTOP[@]}")
   grep -qxF "PKG_CONFIG_EXECUTABLE:FILEPATH=$desktop/bin/pkg-config" build/native/CMakeCache.txt && return
