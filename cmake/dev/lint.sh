@@ -22,6 +22,8 @@ on() {
 }
 
 tidy() {
+  use_libraries
+  use_licenses
   "$ROOT/dev" build native common_headers test_headers >/dev/null &&
     { [[ $* != *shell/ui/desktop/* ]] || use_desktop; } &&
     "$ROOT/dev" build web common_headers >/dev/null &&

@@ -70,10 +70,10 @@ use_npm_packages() {
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then npm ci --no-audit --no-fund; fi
 }
 
-# Adds the target desktop to the native build, which must be configured already.
+# Adds the target desktop to the native build.
 use_desktop() {
   local desktop
-  use_libraries
+  configure native
   use_npm_packages
   desktop=$(cached desktop conda_environment "${DESKTOP[@]}")
   grep -qxF "PKG_CONFIG_EXECUTABLE:FILEPATH=$desktop/bin/pkg-config" build/native/CMakeCache.txt && return
