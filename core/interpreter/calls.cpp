@@ -49,10 +49,11 @@ Result<const Code*> Interpreter::code_for(Method& method) {
     method.code = wrap_instruction(method, handle_primitive({.c = method.argument_slots}, method));
   } else if (method.owner == runtime_.known.object && method.is_constructor()) {
     method.code = wrap_instruction(method, {Operation::construct_object});
-  } else if (const NativeFunction native = find_native_(method); native != nullptr || !method.info->code) {
+  } else if (const NativeMethod native = find_native_(method); native.function != nullptr || !method.info->code) {
     method.code = wrap_instruction(method, {.operation = Operation::call_native,
                                             .c = result_slots,
-                                            .native = native != nullptr ? native : unsatisfied_link});
+                                            .native = native.function != nullptr ? native.function : unsatisfied_link});
+    static_cast<InterpretedCode&>(*method.code).native = native;
   } else {
     method.code = translate(method, tracer_ != nullptr && tracer_->traces(*method.owner) ? Tracing::on : Tracing::off);
   }

@@ -7,6 +7,7 @@
 #include "classfile/descriptor.h"
 #include "dispatch/call_linking.h"
 #include "interpreter/instruction.h"
+#include "runtime/classes/native_method.h"
 #include "verify/frame_shapes.h"
 
 namespace glassjar {
@@ -74,6 +75,7 @@ class InterpretedCode final : public Code {
   uint32_t first_operand = 0;  // the slot of the operand stack's bottom
   bool is_plain = false;       // see `translate_plainly`
   bool has_stops = false;
+  NativeMethod native;  // of a method that C++ implements
 };
 
 inline InterpretedCode& code_of(const Frame& frame) { return static_cast<InterpretedCode&>(*frame.method()->code); }

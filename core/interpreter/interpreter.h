@@ -16,7 +16,7 @@ struct Refusal;
 // in any Failure. A slow path does its instruction's work, or only removes what stopped the handler.
 class Interpreter {
  public:
-  using NativeFinder = std::function<NativeFunction(const Method&)>;
+  using NativeFinder = std::function<NativeMethod(const Method&)>;
 
   Interpreter(Runtime& runtime, NativeFinder find_native);
   // Code that has already run stays untraced.

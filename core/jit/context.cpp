@@ -8,46 +8,6 @@
 namespace glassjar {
 namespace {
 
-// A class, and how the names of its methods begin.
-constexpr auto kLeafNatives = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"java/lang/Object", "hashCode"},
-    {"java/lang/Object", "clone"},
-    {"java/lang/Object", "getClass"},
-    {"java/lang/Object", "notify"},
-    {"java/lang/System", "arraycopy"},
-    {"java/lang/System", "identityHashCode"},
-    {"java/lang/System", "nanoTime"},
-    {"java/lang/System", "currentTimeMillis"},
-    {"java/lang/Class", "is"},
-    {"java/lang/Class", "getSuperclass"},
-    {"java/lang/String", "intern"},
-    {"java/lang/Float", ""},
-    {"java/lang/Double", ""},
-    {"java/lang/Thread", "current"},
-    {"java/lang/Thread", "holdsLock"},
-    {"java/lang/Thread", "scopedValueCache"},
-    {"java/lang/ref/Reference", "refersTo0"},
-    {"java/lang/ref/Reference", "clear0"},
-    {"java/lang/reflect/Array", "get"},
-    {"java/lang/reflect/Array", "set"},
-    {"java/lang/reflect/Array", "newArray"},
-    {"jdk/internal/misc/Unsafe", "get"},
-    {"jdk/internal/misc/Unsafe", "put"},
-    {"jdk/internal/misc/Unsafe", "compareAnd"},
-    {"jdk/internal/misc/Unsafe", "copy"},
-    {"jdk/internal/misc/Unsafe", "setMemory0"},
-    {"jdk/internal/misc/Unsafe", "fullFence"},
-    {"jdk/internal/misc/Unsafe", "allocateInstance"},
-    {"jdk/internal/misc/Unsafe", "shouldBeInitialized0"},
-    {"jdk/internal/misc/Unsafe", "unpark"},
-    {"jdk/internal/reflect/Reflection", "getClassAccessFlags"},
-    {"java/lang/StringLatin1", ""},
-    {"java/lang/StringCoding", ""},
-    {"java/lang/Math", ""},
-    {"java/lang/StrictMath", ""},
-    {"jdk/internal/util/ArraysSupport", ""},
-});
-
 ClassRow row_of(const Runtime& runtime, const Class& klass) {
   ClassRow row{.method_table = klass.method_table.data(),
                .mirror = klass.mirror,
@@ -70,11 +30,7 @@ uint32_t depth_of(const Thread& thread, uint32_t room) {
 
 }  // namespace
 
-bool is_leaf_native(const Method& method) {
-  return std::ranges::any_of(kLeafNatives, [&](const auto& leaf) {
-    return method.owner->name == leaf.first && method.name.starts_with(leaf.second);
-  });
-}
+bool is_leaf_native(const Method& method) { return static_cast<const InterpretedCode&>(*method.code).native.is_leaf(); }
 
 void Context::refresh() {
   const auto& all = runtime.classes.all_classes();

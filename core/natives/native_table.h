@@ -11,10 +11,29 @@
 
 namespace glassjar {
 
+struct Framing {
+  bool has_frame;
+
+  // Fails in a call without a frame, which is then made again with one.
+  [[nodiscard]] Result<> require_frame() const { return has_frame ? Result<>{} : fail(failure::Blocked{}); }
+};
+
+// What a leaf does to the heap.
+struct Effects {
+  NativeMethod::Writes writes;
+  bool allocates = false;
+};
+inline constexpr Effects kOnlyReads{NativeMethod::Writes::nothing};
+inline constexpr Effects kAllocates{NativeMethod::Writes::nothing, true};
+inline constexpr Effects kWritesPrimitiveElements{NativeMethod::Writes::primitive_elements};
+inline constexpr Effects kWrites{NativeMethod::Writes::anything};
+inline constexpr Effects kWritesAndAllocates{NativeMethod::Writes::anything, true};
+
 namespace native_binding {
 
 // A native method's parameters are unpacked by their C++ types:
 //   Thread&, Runtime&                                        the context; these take no Java argument
+//   Framing                                                  likewise, for a leaf that sometimes needs a frame
 //   bool, int8_t, char16_t, int16_t, int32_t, int64_t, float, double
 //   Object                                                   any reference, which may be null
 //   NonNull, Class&                                          null raises NullPointerException
@@ -25,6 +44,8 @@ template <>
 inline constexpr uint32_t kSlots<Thread&> = 0;
 template <>
 inline constexpr uint32_t kSlots<Runtime&> = 0;
+template <>
+inline constexpr uint32_t kSlots<Framing> = 0;
 
 }  // namespace native_binding
 
@@ -35,12 +56,21 @@ namespace native_binding {
 template <typename T>
 inline constexpr bool kRefusesNull = std::is_same_v<T, NonNull> || std::is_same_v<T, Class&>;
 
+[[gnu::always_inline]] inline bool has_frame(const NativeCall& call) {
+  const Frame& top = *call.thread.stack.top;
+  return top.slots == call.arguments && top.method() != nullptr && top.method()->flags.is_native();
+}
+
 template <typename T>
-[[gnu::always_inline]] inline T unpack(Thread& thread, const Slot* slot) {
+[[gnu::always_inline]] inline T unpack(const NativeCall& call, uint32_t place) {
+  Thread& thread = call.thread;
+  [[maybe_unused]] const Slot* slot = call.arguments + place;
   if constexpr (std::is_same_v<T, Thread&>) {
     return thread;
   } else if constexpr (std::is_same_v<T, Runtime&>) {
     return thread.runtime;
+  } else if constexpr (std::is_same_v<T, Framing>) {
+    return {has_frame(call)};
   } else if constexpr (std::is_same_v<T, Class&>) {
     return Object{thread.runtime, Ref{*slot}}.mirrored();
   } else if constexpr (std::is_base_of_v<Object, T>) {
@@ -95,9 +125,9 @@ struct Thunk<Body, Returned (Body::*)(Parameters...) const> {
   static bool apply(NativeCall& call, std::index_sequence<Index...>) {
     if (((kRefusesNull<Parameters> && call.arguments[kPlaces[Index]] == 0) || ...)) return refuse_null(call);
     if constexpr (std::is_void_v<Returned>) {
-      Body{}(unpack<Parameters>(call.thread, call.arguments + kPlaces[Index])...);
+      Body{}(unpack<Parameters>(call, kPlaces[Index])...);
     } else {
-      Returned result = Body{}(unpack<Parameters>(call.thread, call.arguments + kPlaces[Index])...);
+      Returned result = Body{}(unpack<Parameters>(call, kPlaces[Index])...);
       if constexpr (kIsResult<Returned>) {
         if (!result) return refuse(call, std::move(result.error()));
         if constexpr (!std::is_void_v<typename Returned::value_type>) call.result = pack(call.thread, *result);
@@ -119,18 +149,30 @@ class NativeTable {
   // method that has bytecode replaces it.
   template <typename Body>
   void add(std::string_view name, Body /*body*/) {
-    insert(name, &native_binding::Thunk<Body>::run);
+    insert(name, {&native_binding::Thunk<Body>::run});
   }
-  // For a method whose job, on this VM, is nothing: registerNatives, initIDs, a memory fence.
+  // One that compiled code may call without a frame. See NativeMethod::Kind.
+  template <typename Body>
+  void add_leaf(std::string_view name, Effects effects, Body /*body*/) {
+    insert(name, {&native_binding::Thunk<Body>::run, NativeMethod::Kind::leaf, effects.writes, effects.allocates});
+  }
+  // A static function from numbers to a number. `body` names every parameter.
+  template <typename Body>
+  void add_pure(std::string_view name, Body body) {
+    insert(name, {&native_binding::Thunk<Body>::run, NativeMethod::Kind::leaf, NativeMethod::Writes::nothing, false,
+                  reinterpret_cast<void (*)()>(+body)});
+  }
+  // For a method whose job, on this VM, is nothing: registerNatives, initIDs.
   void add_no_op(std::string_view name);
 
-  [[nodiscard]] NativeFunction find(const Method& method) const;
-  [[nodiscard]] const TextMap<NativeFunction>& all() const { return functions_; }
+  // Without a function if there is none.
+  [[nodiscard]] NativeMethod find(const Method& method) const;
+  [[nodiscard]] const TextMap<NativeMethod>& all() const { return functions_; }
 
  private:
-  void insert(std::string_view name, NativeFunction function);
+  void insert(std::string_view name, const NativeMethod& method);
 
-  TextMap<NativeFunction> functions_;
+  TextMap<NativeMethod> functions_;
 };
 
 }  // namespace glassjar

@@ -135,10 +135,13 @@ void add_invoke_natives(NativeTable& natives) {
         return member;
       });
   const auto field_offset = [](NonNull member) { return int64_t{member.get<uint32_t>(kVmIdOffset)}; };
-  natives.add("java/lang/invoke/MethodHandleNatives.objectFieldOffset(Ljava/lang/invoke/MemberName;)J", field_offset);
-  natives.add("java/lang/invoke/MethodHandleNatives.staticFieldOffset(Ljava/lang/invoke/MemberName;)J", field_offset);
-  natives.add("java/lang/invoke/MethodHandleNatives.staticFieldBase(Ljava/lang/invoke/MemberName;)Ljava/lang/Object;",
-              [](NonNull member) { return member.get<Object>("clazz"); });
+  natives.add_leaf("java/lang/invoke/MethodHandleNatives.objectFieldOffset(Ljava/lang/invoke/MemberName;)J", kOnlyReads,
+                   field_offset);
+  natives.add_leaf("java/lang/invoke/MethodHandleNatives.staticFieldOffset(Ljava/lang/invoke/MemberName;)J", kOnlyReads,
+                   field_offset);
+  natives.add_leaf(
+      "java/lang/invoke/MethodHandleNatives.staticFieldBase(Ljava/lang/invoke/MemberName;)Ljava/lang/Object;",
+      kOnlyReads, [](NonNull member) { return member.get<Object>("clazz"); });
   const auto retarget = [](Thread& thread, NonNull site, Object target) { set_target(thread, site, target); };
   natives.add(
       "java/lang/invoke/MethodHandleNatives.setCallSiteTargetNormal(Ljava/lang/invoke/CallSite;Ljava/lang/invoke/"

@@ -110,28 +110,29 @@ void add_class_natives(NativeTable& natives) {
                 }
                 return raise(kClassNotFoundException, "{}", text_of(name));
               });
-  natives.add("java/lang/Class.isInstance(Ljava/lang/Object;)Z",
-              [](Class& self, Object object) { return object && object.klass().is_subtype_of(self); });
-  natives.add("java/lang/Class.isAssignableFrom(Ljava/lang/Class;)Z",
-              [](Class& self, Class& other) { return other.is_subtype_of(self); });
-  natives.add("java/lang/Class.initClassName()Ljava/lang/String;", [](Runtime& runtime, Object self) {
-    const Object name = intern(runtime, self.mirrored().java_name());
-    self.set("name", name);
-    return name;
-  });
-  natives.add("java/lang/Class.getSuperclass()Ljava/lang/Class;",
-              [](Class& self) { return self.is_interface() ? nullptr : self.super; });
+  natives.add_leaf("java/lang/Class.isInstance(Ljava/lang/Object;)Z", kOnlyReads,
+                   [](Class& self, Object object) { return object && object.klass().is_subtype_of(self); });
+  natives.add_leaf("java/lang/Class.isAssignableFrom(Ljava/lang/Class;)Z", kOnlyReads,
+                   [](Class& self, Class& other) { return other.is_subtype_of(self); });
+  natives.add_leaf("java/lang/Class.initClassName()Ljava/lang/String;", kWritesAndAllocates,
+                   [](Runtime& runtime, Object self) {
+                     const Object name = intern(runtime, self.mirrored().java_name());
+                     self.set("name", name);
+                     return name;
+                   });
+  natives.add_leaf("java/lang/Class.getSuperclass()Ljava/lang/Class;", kOnlyReads,
+                   [](Class& self) { return self.is_interface() ? nullptr : self.super; });
   natives.add("java/lang/Class.getInterfaces0()[Ljava/lang/Class;",
               [](Runtime& runtime, Class& self) { return new_class_array(runtime, self.interfaces); });
-  natives.add("java/lang/Class.isHidden()Z", [](Class& self) { return self.is_hidden; });
-  natives.add("java/lang/Class.isRecord0()Z", [](Class& self) { return self.is_record(); });
-  natives.add("java/lang/Class.getClassFileVersion0()I", [](Runtime& runtime, Class& self) {
+  natives.add_leaf("java/lang/Class.isHidden()Z", kOnlyReads, [](Class& self) { return self.is_hidden; });
+  natives.add_leaf("java/lang/Class.isRecord0()Z", kOnlyReads, [](Class& self) { return self.is_record(); });
+  natives.add_leaf("java/lang/Class.getClassFileVersion0()I", kOnlyReads, [](Runtime& runtime, Class& self) {
     const ClassFile& file = *(self.file ? self : *runtime.known.object).file;
     return static_cast<int32_t>((uint32_t{file.minor_version} << 16) | file.major_version);
   });
   const auto raw_flags = [](Class& self) { return self.is_array() ? 0 : int32_t{self.flags.bits}; };
-  natives.add("java/lang/Class.getClassAccessFlagsRaw0()I", raw_flags);
-  natives.add("jdk/internal/reflect/Reflection.getClassAccessFlags(Ljava/lang/Class;)I", raw_flags);
+  natives.add_leaf("java/lang/Class.getClassAccessFlagsRaw0()I", kOnlyReads, raw_flags);
+  natives.add_leaf("jdk/internal/reflect/Reflection.getClassAccessFlags(Ljava/lang/Class;)I", kOnlyReads, raw_flags);
 
   natives.add("java/lang/Class.getDeclaringClass0()Ljava/lang/Class;",
               [](Thread& thread, Class& self) { return declaring_class(thread, self); });
@@ -139,10 +140,12 @@ void add_class_natives(NativeTable& natives) {
               [](Thread& thread, Class& self) { return declared_classes(thread, self); });
   natives.add("java/lang/Class.getEnclosingMethod0()[Ljava/lang/Object;",
               [](Thread& thread, Class& self) { return enclosing_method(thread, self); });
-  natives.add("java/lang/Class.getSimpleBinaryName0()Ljava/lang/String;", [](Runtime& runtime, Class& self) {
-    const InnerClass* entry = self.inner_class_entry();
-    return entry != nullptr && entry->name_index != 0 ? intern(runtime, self.pool().utf8(entry->name_index)) : Object{};
-  });
+  natives.add_leaf(
+      "java/lang/Class.getSimpleBinaryName0()Ljava/lang/String;", kAllocates, [](Runtime& runtime, Class& self) {
+        const InnerClass* entry = self.inner_class_entry();
+        return entry != nullptr && entry->name_index != 0 ? intern(runtime, self.pool().utf8(entry->name_index))
+                                                          : Object{};
+      });
   natives.add("java/lang/Class.getNestHost0()Ljava/lang/Class;",
               [](Thread& thread, Class& self) { return nest_host_of(thread, self); });
   natives.add("java/lang/Class.getNestMembers0()[Ljava/lang/Class;",
@@ -152,8 +155,9 @@ void add_class_natives(NativeTable& natives) {
   natives.add("java/lang/Class.getPermittedSubclasses0()[Ljava/lang/Class;",
               [](Thread& thread, Class& self) { return permitted_subclasses(thread, self); });
 
-  natives.add("java/lang/Class.getGenericSignature0()Ljava/lang/String;",
-              [](Runtime& runtime, Class& self) { return new_optional_string(runtime, metadata_of(self).signature); });
+  natives.add_leaf(
+      "java/lang/Class.getGenericSignature0()Ljava/lang/String;", kAllocates,
+      [](Runtime& runtime, Class& self) { return new_optional_string(runtime, metadata_of(self).signature); });
   natives.add("java/lang/Class.getRawAnnotations()[B",
               [](Runtime& runtime, Class& self) { return attribute_bytes(runtime, metadata_of(self).annotations); });
   natives.add("java/lang/Class.getRawTypeAnnotations()[B", [](Runtime& runtime, Class& self) {

@@ -10,12 +10,14 @@
 namespace glassjar {
 namespace {
 
-Result<Object> clone(Thread& thread, Object self) {
+Result<Object> clone(Thread& thread, Framing framing, Object self) {
   Runtime& runtime = thread.runtime;
   const Class& klass = self.klass();
-  if (!klass.is_subtype_of(*runtime.known.cloneable) || runtime.heap.layout(klass.id).strength != Strength::strong) {
+  if (!klass.is_array() &&
+      (!klass.is_subtype_of(*runtime.known.cloneable) || runtime.heap.layout(klass.id).strength != Strength::strong)) {
     return raise("java/lang/CloneNotSupportedException", "{}", klass.java_name());
   }
+  if (klass.has_finalizer) TRY(framing.require_frame());
   if (!thread.reply) TRY(ensure_room(runtime, runtime.heap.size_of(self.ref())));
   const Object copy{runtime, runtime.heap.clone(self.ref())};
   if (!klass.has_finalizer) return copy;
@@ -36,11 +38,12 @@ Result<> wait(Thread& thread, Object self, int64_t millis) {
 }  // namespace
 
 void add_object_natives(NativeTable& natives) {
-  natives.add("java/lang/Object.getClass()Ljava/lang/Class;", [](Object self) { return &self.klass(); });
-  natives.add("java/lang/Object.hashCode()I",
-              [](Runtime& runtime, Object self) { return runtime.heap.identity_hash(self.ref()); });
-  natives.add("java/lang/Object.clone()Ljava/lang/Object;",
-              [](Thread& thread, Object self) { return clone(thread, self); });
+  natives.add_leaf("java/lang/Object.getClass()Ljava/lang/Class;", kOnlyReads,
+                   [](Object self) { return &self.klass(); });
+  natives.add_leaf("java/lang/Object.hashCode()I", kOnlyReads,
+                   [](Runtime& runtime, Object self) { return runtime.heap.identity_hash(self.ref()); });
+  natives.add_leaf("java/lang/Object.clone()Ljava/lang/Object;", kAllocates,
+                   [](Thread& thread, Framing framing, Object self) { return clone(thread, framing, self); });
   natives.add("java/lang/Object.notify()V",
               [](Thread& thread, Object self) { return thread.runtime.monitors.notify(thread, self.ref(), 1); });
   natives.add("java/lang/Object.notifyAll()V",
@@ -51,11 +54,12 @@ void add_object_natives(NativeTable& natives) {
     return call_java(thread, "java/lang/ref/Finalizer.register(Ljava/lang/Object;)V", {object});
   });
 
-  natives.add("java/lang/String.intern()Ljava/lang/String;", [](Object self) { return intern(self); });
-  natives.add("java/lang/Float.floatToRawIntBits(F)I", [](float value) { return std::bit_cast<int32_t>(value); });
-  natives.add("java/lang/Float.intBitsToFloat(I)F", [](int32_t bits) { return std::bit_cast<float>(bits); });
-  natives.add("java/lang/Double.doubleToRawLongBits(D)J", [](double value) { return std::bit_cast<int64_t>(value); });
-  natives.add("java/lang/Double.longBitsToDouble(J)D", [](int64_t bits) { return std::bit_cast<double>(bits); });
+  natives.add_leaf("java/lang/String.intern()Ljava/lang/String;", kOnlyReads, [](Object self) { return intern(self); });
+  natives.add_pure("java/lang/Float.floatToRawIntBits(F)I", [](float value) { return std::bit_cast<int32_t>(value); });
+  natives.add_pure("java/lang/Float.intBitsToFloat(I)F", [](int32_t bits) { return std::bit_cast<float>(bits); });
+  natives.add_pure("java/lang/Double.doubleToRawLongBits(D)J",
+                   [](double value) { return std::bit_cast<int64_t>(value); });
+  natives.add_pure("java/lang/Double.longBitsToDouble(J)D", [](int64_t bits) { return std::bit_cast<double>(bits); });
 }
 
 }  // namespace glassjar

@@ -22,11 +22,11 @@ void add_reference_natives(NativeTable& natives) {
   const auto refers_to = [](Object self, Object object) {
     return self.get<Object>(self.runtime().heap.reference_fields().referent) == object;
   };
-  const auto clear = [](Object self) { self.set("referent", Object{}); };
-  natives.add("java/lang/ref/Reference.refersTo0(Ljava/lang/Object;)Z", refers_to);
-  natives.add("java/lang/ref/PhantomReference.refersTo0(Ljava/lang/Object;)Z", refers_to);
-  natives.add("java/lang/ref/Reference.clear0()V", clear);
-  natives.add("java/lang/ref/PhantomReference.clear0()V", clear);
+  const auto clear = [](Object self) { self.set(self.runtime().heap.reference_fields().referent, Object{}); };
+  natives.add_leaf("java/lang/ref/Reference.refersTo0(Ljava/lang/Object;)Z", kOnlyReads, refers_to);
+  natives.add_leaf("java/lang/ref/PhantomReference.refersTo0(Ljava/lang/Object;)Z", kOnlyReads, refers_to);
+  natives.add_leaf("java/lang/ref/Reference.clear0()V", kWrites, clear);
+  natives.add_leaf("java/lang/ref/PhantomReference.clear0()V", kWrites, clear);
   natives.add("java/lang/ref/Reference.hasReferencePendingList()Z",
               [](Runtime& runtime) { return runtime.heap.has_pending_references(); });
   natives.add("java/lang/ref/Reference.getAndClearReferencePendingList()Ljava/lang/ref/Reference;",

@@ -86,22 +86,25 @@ void add_system_natives(NativeTable& natives) {
               [](Runtime& runtime, Object stream) { set_stream(runtime, "out", stream); });
   natives.add("java/lang/System.setErr0(Ljava/io/PrintStream;)V",
               [](Runtime& runtime, Object stream) { set_stream(runtime, "err", stream); });
-  natives.add("java/lang/System.currentTimeMillis()J",
-              [](Runtime& runtime) { return runtime.host.epoch_nanos() / kNanosPerMilli; });
-  natives.add("java/lang/System.nanoTime()J", [](Runtime& runtime) { return runtime.host.monotonic_nanos(); });
-  natives.add("jdk/internal/misc/VM.getNanoTimeAdjustment(J)J", [](Runtime& runtime, int64_t seconds) -> int64_t {
-    constexpr int64_t kMaxDistance = int64_t{1} << 32;
-    const int64_t now = runtime.host.epoch_nanos();
-    const int64_t now_seconds = now / std::nano::den;
-    if (seconds <= now_seconds - kMaxDistance || seconds >= now_seconds + kMaxDistance) return -1;
-    return ((now_seconds - seconds) * std::nano::den) + (now % std::nano::den);
-  });
-  natives.add("java/lang/System.identityHashCode(Ljava/lang/Object;)I",
-              [](Runtime& runtime, Object object) { return object ? runtime.heap.identity_hash(object.ref()) : 0; });
-  natives.add("java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V",
-              [](Runtime& runtime, NonNull from, int32_t from_index, NonNull to, int32_t to_index, int32_t count) {
-                return copy_array(runtime.heap, from, from_index, to, to_index, count);
-              });
+  natives.add_leaf("java/lang/System.currentTimeMillis()J", kOnlyReads,
+                   [](Runtime& runtime) { return runtime.host.epoch_nanos() / kNanosPerMilli; });
+  natives.add_leaf("java/lang/System.nanoTime()J", kOnlyReads,
+                   [](Runtime& runtime) { return runtime.host.monotonic_nanos(); });
+  natives.add_leaf("jdk/internal/misc/VM.getNanoTimeAdjustment(J)J", kOnlyReads,
+                   [](Runtime& runtime, int64_t seconds) -> int64_t {
+                     constexpr int64_t kMaxDistance = int64_t{1} << 32;
+                     const int64_t now = runtime.host.epoch_nanos();
+                     const int64_t now_seconds = now / std::nano::den;
+                     if (seconds <= now_seconds - kMaxDistance || seconds >= now_seconds + kMaxDistance) return -1;
+                     return ((now_seconds - seconds) * std::nano::den) + (now % std::nano::den);
+                   });
+  natives.add_leaf(
+      "java/lang/System.identityHashCode(Ljava/lang/Object;)I", kOnlyReads,
+      [](Runtime& runtime, Object object) { return object ? runtime.heap.identity_hash(object.ref()) : 0; });
+  natives.add_leaf("java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V", kWrites,
+                   [](Runtime& runtime, NonNull from, int32_t from_index, NonNull to, int32_t to_index, int32_t count) {
+                     return copy_array(runtime.heap, from, from_index, to, to_index, count);
+                   });
   natives.add("java/lang/System.mapLibraryName(Ljava/lang/String;)Ljava/lang/String;",
               [](Runtime& runtime, NonNull name) { return new_string(runtime, "lib" + text_of(name) + ".so"); });
 

@@ -80,8 +80,8 @@ Object find_scoped_value_bindings(Thread& thread) {
 
 void add_thread_natives(NativeTable& natives) {
   const auto current = [](Thread& thread) { return Object{thread.runtime, thread.object}; };
-  natives.add("java/lang/Thread.currentThread()Ljava/lang/Thread;", current);
-  natives.add("java/lang/Thread.currentCarrierThread()Ljava/lang/Thread;", current);
+  natives.add_leaf("java/lang/Thread.currentThread()Ljava/lang/Thread;", kOnlyReads, current);
+  natives.add_leaf("java/lang/Thread.currentCarrierThread()Ljava/lang/Thread;", kOnlyReads, current);
   natives.add("java/lang/Thread.start0()V", [](Runtime& runtime, Object self) { return start(runtime, self); });
   natives.add("java/lang/Thread.yield0()V", [](Runtime& runtime) { runtime.scheduler.request_yield(); });
   natives.add("java/lang/Thread.onSpinWait()V", [](Runtime& runtime) { runtime.scheduler.request_yield(); });
@@ -96,8 +96,8 @@ void add_thread_natives(NativeTable& natives) {
   // Every thread gets the same turns, whatever its priority.
   natives.add("java/lang/Thread.setPriority0(I)V",
               [](Object self, int32_t priority) { self.get<Object>("holder").set("priority", priority); });
-  natives.add("java/lang/Thread.scopedValueCache()[Ljava/lang/Object;",
-              [](Thread& thread) { return Object{thread.runtime, thread.scoped_value_cache}; });
+  natives.add_leaf("java/lang/Thread.scopedValueCache()[Ljava/lang/Object;", kOnlyReads,
+                   [](Thread& thread) { return Object{thread.runtime, thread.scoped_value_cache}; });
   natives.add("java/lang/Thread.setScopedValueCache([Ljava/lang/Object;)V",
               [](Thread& thread, Object cache) { thread.scoped_value_cache = cache.ref(); });
   natives.add("java/lang/Thread.findScopedValueBindings()Ljava/lang/Object;",
@@ -105,7 +105,8 @@ void add_thread_natives(NativeTable& natives) {
   natives.add_no_op("java/lang/Thread.registerNatives()V");
   natives.add_no_op("java/lang/Thread.clearInterruptEvent()V");
   natives.add_no_op("java/lang/Thread.setNativeName(Ljava/lang/String;)V");
-  natives.add_no_op("java/lang/Thread.ensureMaterializedForStackWalk(Ljava/lang/Object;)V");
+  // Framed, so that its caller's frame holds the bindings.
+  natives.add("java/lang/Thread.ensureMaterializedForStackWalk(Ljava/lang/Object;)V", [] {});
   natives.add_no_op("java/lang/VirtualThread.registerNatives()V");
   natives.add("jdk/internal/vm/ContinuationSupport.isSupported0()Z", [] { return false; });
 

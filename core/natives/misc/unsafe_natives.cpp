@@ -9,12 +9,15 @@
 namespace glassjar {
 namespace {
 
-Result<Object> allocate_instance(Thread& thread, Class& klass) {
+Result<Object> allocate_instance(Thread& thread, Framing framing, Class& klass) {
   Runtime& runtime = thread.runtime;
   if (klass.is_interface() || klass.flags.is_abstract())
     return raise("java/lang/InstantiationException", "{}", klass.java_name());
   if (&klass == runtime.known.class_class) return raise("java/lang/IllegalAccessException", "{}", klass.java_name());
-  TRY(ensure_initialized(thread, klass));
+  if (!klass.is_initialized()) {
+    TRY(framing.require_frame());
+    TRY(ensure_initialized(thread, klass));
+  }
   TRY(ensure_room(runtime, klass.instance_size));
   return new_object(runtime, klass);
 }
@@ -34,8 +37,9 @@ Result<const Layout*> array_layout(Runtime& runtime, const Class& klass) {
 
 void add_unsafe_natives(NativeTable& natives) {
   natives.add_no_op("jdk/internal/misc/Unsafe.registerNatives()V");
-  natives.add("jdk/internal/misc/Unsafe.allocateInstance(Ljava/lang/Class;)Ljava/lang/Object;",
-              [](Thread& thread, Object, Class& klass) { return allocate_instance(thread, klass); });
+  natives.add_leaf(
+      "jdk/internal/misc/Unsafe.allocateInstance(Ljava/lang/Class;)Ljava/lang/Object;", kAllocates,
+      [](Thread& thread, Framing framing, Object, Class& klass) { return allocate_instance(thread, framing, klass); });
   natives.add("jdk/internal/misc/Unsafe.throwException(Ljava/lang/Throwable;)V",
               [](Object, NonNull exception) -> Result<> { return fail(failure::Throw{exception.ref()}); });
   natives.add("jdk/internal/misc/Unsafe.objectFieldOffset0(Ljava/lang/reflect/Field;)J",
@@ -50,19 +54,19 @@ void add_unsafe_natives(NativeTable& natives) {
                 if (found == klass.fields.end()) return raise(kInternalError);
                 return found->offset;
               });
-  natives.add("jdk/internal/misc/Unsafe.shouldBeInitialized0(Ljava/lang/Class;)Z",
-              [](Object, Class& klass) { return !klass.is_initialized(); });
+  natives.add_leaf("jdk/internal/misc/Unsafe.shouldBeInitialized0(Ljava/lang/Class;)Z", kOnlyReads,
+                   [](Object, Class& klass) { return !klass.is_initialized(); });
   natives.add("jdk/internal/misc/Unsafe.ensureClassInitialized0(Ljava/lang/Class;)V",
               [](Thread& thread, Object, Class& klass) { return ensure_initialized(thread, klass); });
-  natives.add("jdk/internal/misc/Unsafe.arrayBaseOffset0(Ljava/lang/Class;)I",
-              [](Runtime& runtime, Object, Class& klass) -> Result<int32_t> {
-                TRY(array_layout(runtime, klass));
-                return kElementsOffset;
-              });
-  natives.add("jdk/internal/misc/Unsafe.arrayIndexScale0(Ljava/lang/Class;)I",
-              [](Runtime& runtime, Object, Class& klass) -> Result<int32_t> {
-                return 1 << TRY(array_layout(runtime, klass))->element_shift;
-              });
+  natives.add_leaf("jdk/internal/misc/Unsafe.arrayBaseOffset0(Ljava/lang/Class;)I", kOnlyReads,
+                   [](Runtime& runtime, Object, Class& klass) -> Result<int32_t> {
+                     TRY(array_layout(runtime, klass));
+                     return kElementsOffset;
+                   });
+  natives.add_leaf("jdk/internal/misc/Unsafe.arrayIndexScale0(Ljava/lang/Class;)I", kOnlyReads,
+                   [](Runtime& runtime, Object, Class& klass) -> Result<int32_t> {
+                     return 1 << TRY(array_layout(runtime, klass))->element_shift;
+                   });
   // -1 says that the load average cannot be had.
   natives.add("jdk/internal/misc/Unsafe.getLoadAverage0([DI)I", [] { return -1; });
 }

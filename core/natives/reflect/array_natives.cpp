@@ -72,28 +72,30 @@ Result<Object> new_instance(Runtime& runtime, Class& component, std::span<const 
 // `Bits` has the size of the type's slots.
 template <char kType, typename Bits>
 void add_accessors(NativeTable& natives, std::string_view name) {
-  natives.add(fmt::format("java/lang/reflect/Array.get{}(Ljava/lang/Object;I){}", name, kType),
-              [](NonNull array, int32_t index) -> Result<Value> {
-                return converted(read(TRY(primitive_element_of(array, index))), kType);
-              });
-  natives.add(fmt::format("java/lang/reflect/Array.set{}(Ljava/lang/Object;I{})V", name, kType),
-              [](NonNull array, int32_t index, Bits bits) -> Result<> {
-                return write(TRY(primitive_element_of(array, index)), {kType, {static_cast<uint64_t>(bits)}});
-              });
+  natives.add_leaf(fmt::format("java/lang/reflect/Array.get{}(Ljava/lang/Object;I){}", name, kType), kOnlyReads,
+                   [](NonNull array, int32_t index) -> Result<Value> {
+                     return converted(read(TRY(primitive_element_of(array, index))), kType);
+                   });
+  natives.add_leaf(fmt::format("java/lang/reflect/Array.set{}(Ljava/lang/Object;I{})V", name, kType),
+                   kWritesPrimitiveElements, [](NonNull array, int32_t index, Bits bits) -> Result<> {
+                     return write(TRY(primitive_element_of(array, index)), {kType, {static_cast<uint64_t>(bits)}});
+                   });
 }
 
 }  // namespace
 
 void add_array_natives(NativeTable& natives) {
-  natives.add("java/lang/reflect/Array.getLength(Ljava/lang/Object;)I",
-              [](NonNull array) -> Result<int32_t> { return TRY(as_array(array)).length(); });
-  natives.add("java/lang/reflect/Array.get(Ljava/lang/Object;I)Ljava/lang/Object;",
-              [](Thread& thread, NonNull array, int32_t index) -> Result<Object> {
-                const Element element = TRY(element_of(array, index));
-                return element.primitive != 0 ? box(thread, read(element)) : array.at(index);
-              });
-  natives.add("java/lang/reflect/Array.set(Ljava/lang/Object;ILjava/lang/Object;)V",
-              [](NonNull array, int32_t index, Object value) { return set(array, index, value); });
+  natives.add_leaf("java/lang/reflect/Array.getLength(Ljava/lang/Object;)I", kOnlyReads,
+                   [](NonNull array) -> Result<int32_t> { return TRY(as_array(array)).length(); });
+  natives.add_leaf("java/lang/reflect/Array.get(Ljava/lang/Object;I)Ljava/lang/Object;", kAllocates,
+                   [](Thread& thread, Framing framing, NonNull array, int32_t index) -> Result<Object> {
+                     const Element element = TRY(element_of(array, index));
+                     if (element.primitive == 0) return array.at(index);
+                     TRY(framing.require_frame());  // the box's class may need initialising
+                     return box(thread, read(element));
+                   });
+  natives.add_leaf("java/lang/reflect/Array.set(Ljava/lang/Object;ILjava/lang/Object;)V", kWrites,
+                   [](NonNull array, int32_t index, Object value) { return set(array, index, value); });
   add_accessors<'Z', int32_t>(natives, "Boolean");
   add_accessors<'B', int32_t>(natives, "Byte");
   add_accessors<'C', int32_t>(natives, "Char");
@@ -103,10 +105,13 @@ void add_array_natives(NativeTable& natives) {
   add_accessors<'F', int32_t>(natives, "Float");
   add_accessors<'D', int64_t>(natives, "Double");
 
-  natives.add("java/lang/reflect/Array.newArray(Ljava/lang/Class;I)Ljava/lang/Object;",
-              [](Runtime& runtime, Class& component, int32_t length) {
-                return new_instance(runtime, component, {&length, 1});
-              });
+  natives.add_leaf("java/lang/reflect/Array.newArray(Ljava/lang/Class;I)Ljava/lang/Object;", kAllocates,
+                   [](Runtime& runtime, Framing framing, Class& component, int32_t length) -> Result<Object> {
+                     if (component.array_class != nullptr)
+                       return new_checked_array(runtime, *component.array_class, {&length, 1});
+                     TRY(framing.require_frame());
+                     return new_instance(runtime, component, {&length, 1});
+                   });
   natives.add("java/lang/reflect/Array.multiNewArray(Ljava/lang/Class;[I)Ljava/lang/Object;",
               [](Runtime& runtime, Class& component, NonNull array) -> Result<Object> {
                 const std::span<int32_t> lengths = array.elements<int32_t>();

@@ -233,18 +233,19 @@ int32_t update(int32_t sum, Bytes bytes) {
 // CRC32's names end in a 0 that Adler32's lack.
 template <Checksum Sum>
 void add_checksum(NativeTable& natives, const std::string& owner, const std::string& suffix) {
-  natives.add(owner + ".update(II)I", [](int32_t sum, int32_t value) {
+  natives.add_pure(owner + ".update(II)I", [](int32_t sum, int32_t value) {
     auto byte = static_cast<uint8_t>(value);
     return update<Sum>(sum, {&byte, 1});
   });
-  natives.add(owner + ".updateBytes" + suffix + "(I[BII)I",
-              [](int32_t sum, Object array, int32_t offset, int32_t count) -> Result<int32_t> {
-                return update<Sum>(sum, TRY(array.byte_range(offset, count)));
-              });
-  natives.add(owner + ".updateByteBuffer" + suffix + "(IJII)I",
-              [](Runtime& runtime, int32_t sum, int64_t address, int32_t offset, int32_t count) -> Result<int32_t> {
-                return update<Sum>(sum, TRY(memory(runtime, address + offset, count)));
-              });
+  natives.add_leaf(owner + ".updateBytes" + suffix + "(I[BII)I", kOnlyReads,
+                   [](int32_t sum, Object array, int32_t offset, int32_t count) -> Result<int32_t> {
+                     return update<Sum>(sum, TRY(array.byte_range(offset, count)));
+                   });
+  natives.add_leaf(
+      owner + ".updateByteBuffer" + suffix + "(IJII)I", kOnlyReads,
+      [](Runtime& runtime, int32_t sum, int64_t address, int32_t offset, int32_t count) -> Result<int32_t> {
+        return update<Sum>(sum, TRY(memory(runtime, address + offset, count)));
+      });
 }
 
 }  // namespace
