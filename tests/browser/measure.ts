@@ -10,7 +10,7 @@ import { classesIn, Playground, saved } from "./playground.ts";
 
 const COMPILATIONS = 6;
 const [job, resultFile] = process.argv.slice(2);
-const { hello, source, benchmarks } = JSON.parse(readFileSync(job, "utf8"));
+const { hello, source, benchmarks, runs } = JSON.parse(readFileSync(job, "utf8"));
 
 // What a host that compresses with gzip has sent so far.
 function bytesSent(playground) {
@@ -49,7 +49,9 @@ test("the page is measured", async (t) => {
       await playground.load(classesIn(classes));
       await playground.field("Program arguments").fill(rounds);
       await playground.field("Packages to trace").fill(packages);
-      times[index].push(await secondsToRun(playground, classesIn(classes), output));
+      let best = Infinity;
+      for (let run = 0; run < runs; run++) best = Math.min(best, await secondsToRun(playground, classesIn(classes), output));
+      times[index].push(best);
     }
   }
   const frames = await measureFrames(playground);

@@ -6,8 +6,16 @@ import time
 from pathlib import Path
 
 from harness import CACHE, javac, made_once, run_jvm
+from real_libraries import jars, platform
 
 TIMEOUT_S = 300
+
+
+def libraries(source: Path) -> list[Path]:
+    """What a first line `// jars: GLOB...` puts on the class path. `platform` stands for the platform's classes."""
+    line = re.match(r"// jars: (.*)", source.read_text("utf-8"))
+    names = line[1].split() if line else []
+    return [path for name in names for path in ([platform()] if name == "platform" else jars([name]))]
 
 
 def compiled(source: Path) -> Path:
@@ -17,13 +25,18 @@ def compiled(source: Path) -> Path:
 
     def build(classes: Path) -> None:
         for files in filter(None, [[source], later]):
-            javac("--release", "25", "-cp", classes, "-d", classes, *files)
+            javac("--release", "25", "-cp", ":".join(map(str, [classes, *libraries(source)])), "-d", classes, *files)
 
     return made_once(CACHE / "corpus" / digest[:16], build)
 
 
+def launch(source: Path) -> list[str]:
+    """The words after a JVM's options that start the program."""
+    return ["-cp", ":".join(map(str, [compiled(source), *libraries(source)])), source.stem]
+
+
 def run(command: list[str], source: Path, *arguments: str) -> tuple[str, float]:
-    line = [*command, "-cp", compiled(source), source.stem, *arguments]
+    line = [*command, *launch(source), *arguments]
     start = time.perf_counter()
     return run_jvm(line, TIMEOUT_S), time.perf_counter() - start
 
