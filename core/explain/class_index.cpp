@@ -1,6 +1,7 @@
 #include "explain/class_index.h"
 
 #include <algorithm>
+#include <set>
 
 #include "classfile/descriptor.h"
 #include "classfile/modified_utf8.h"
@@ -83,19 +84,28 @@ std::vector<KnownMethod> methods_named(const KnownClass& owner, std::string_view
 }
 
 void ClassIndex::catch_up() {
-  while (classes_.size() < catalog_.class_count()) {
-    const auto id = static_cast<traced::Id>(classes_.size());
+  while (classes_.count() < catalog_.class_count()) {
+    const traced::Id id = classes_.count();
     const traced::Class& defined = catalog_.class_at(id);
-    KnownClass& known = classes_.emplace_back(id, defined, utf8_to_modified(defined.name));
+    KnownClass& known = classes_.add({id, defined, utf8_to_modified(defined.name)});
     std::ranges::replace(known.name, '.', '/');
     by_name_.emplace(known.name, &known);
     const auto inherit = [&](traced::Id supertype) {
       classes_.at(supertype).direct_subtypes.push_back(&known);
-      return &classes_[supertype];
+      return &classes_.at(supertype);
     };
     if (defined.super != traced::kNone) known.super = inherit(defined.super);
     for (const traced::Id interface : defined.interfaces) known.interfaces.push_back(inherit(interface));
   }
+}
+
+void ClassIndex::forget(std::span<const traced::Id> classes) {
+  const std::set<traced::Id> gone(classes.begin(), classes.end());
+  const auto has_gone = [&](const KnownClass* known) { return gone.contains(known->id); };
+  for (const auto& [id, known] : classes_.remaining()) std::erase_if(known->direct_subtypes, has_gone);
+  std::erase_if(by_name_, [&](const auto& entry) { return has_gone(entry.second); });
+  expressions_.clear();
+  for (const traced::Id id : classes) classes_.forget(id);
 }
 
 const KnownClass* ClassIndex::at(traced::Id id) {

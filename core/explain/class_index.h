@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,12 +68,13 @@ class ClassIndex {
   KnownMethod method(traced::Id id);
   // Of a method that has code.
   const Expressions& expressions(const KnownMethod& method);
+  // The catalog must not forget a class that this has yet to see.
+  void catch_up();
+  void forget(std::span<const traced::Id> classes);
 
  private:
-  void catch_up();
-
   const Catalog& catalog_;
-  std::deque<KnownClass> classes_;
+  ById<KnownClass> classes_;
   std::multimap<std::string_view, const KnownClass*> by_name_;
   std::map<const MethodInfo*, Expressions> expressions_;
 };

@@ -66,6 +66,11 @@ Explainer::Explainer(const Catalog& catalog, const SourceAccount* sources)
 
 Explainer::~Explainer() = default;
 
+void Explainer::forget(Catalog& catalog, const traced::Forgotten& gone) {
+  classes_->catch_up();
+  classes_->forget(catalog.forget(gone));
+}
+
 Explanation Explainer::explain(traced::Id outcome) const {
   const traced::Outcome& record = catalog_.outcome(outcome);
   const Names names{catalog_, *classes_, sources_};

@@ -45,6 +45,9 @@ class Explainer {
   // A traced class's file, read once; null for an array.
   [[nodiscard]] const ClassFile* class_file(traced::Id class_id) const;
 
+  // For a trace that keeps no events. `catalog` is the one that this was made with.
+  void forget(Catalog& catalog, const traced::Forgotten& gone);
+
  private:
   const Catalog& catalog_;
   const SourceAccount* sources_;

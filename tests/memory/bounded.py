@@ -21,14 +21,18 @@ CASES = {
     "ManyThreads": ("256m", 800, 3 * sum(range(100_000))),
     "ManyClasses": ("64m", 400, 20_000),
     "HotLoaders": ("64m", 400, 16_000 * 10_000),
+    "TracedLoaders": ("64m", 300, 30_000 * 3),
     "Chunks": ("3g", 4000, 10),
     "Exhaustion": ("16m", 400, 12),
 }
+# These run with each of the streaming traces.
+TRACED = {"TracedLoaders": ["json", "text"]}
 
 
-def check(command: list[str], classes: str, name: str) -> None:
+def check(command: list[str], classes: str, name: str, trace: str | None) -> None:
     heap, bound, wanted = CASES[name]
-    with subprocess.Popen([*command, f"-Xmx{heap}", "-cp", classes, name], stdout=subprocess.PIPE, text=True) as jvm:
+    options = [f"-Xmx{heap}", *([f"--trace={trace}", "--trace-out", os.devnull] if trace else [])]
+    with subprocess.Popen([*command, *options, "-cp", classes, name], stdout=subprocess.PIPE, text=True) as jvm:
         compare("line", jvm.stdout.read().split(), [str(wanted)])
         megabytes = os.wait4(jvm.pid, 0)[2].ru_maxrss >> 10
     print(f"{name}: {megabytes} MB at most", flush=True)
@@ -42,7 +46,12 @@ def main() -> int:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as classes:
         javac("-d", classes, *PROGRAMS.glob("*.java"))
-        return int(run_all({name: functools.partial(check, command, classes, name) for name in names or CASES})[1] > 0)
+        tests = {
+            f"{name} {trace or ''}".strip(): functools.partial(check, command, classes, name, trace)
+            for name in names or CASES
+            for trace in TRACED.get(name, [None])
+        }
+        return int(run_all(tests)[1] > 0)
 
 
 if __name__ == "__main__":

@@ -77,8 +77,6 @@ class JsonTrace::Lines {
   Lines(const Catalog& catalog, const SourceAccount* sources) : catalog_(catalog), explainer_(catalog, sources) {}
 
   void write(const traced::Event& event, const std::function<void(std::string_view)>& write) {
-    outcomes_.resize(catalog_.outcome_count());
-    sites_written_.resize(catalog_.site_count());
     threads_.resize(catalog_.thread_count());
     std::string& thread = threads_.at(event.thread);
     if (thread.empty()) thread = text_of(catalog_.thread(event.thread).name);
@@ -89,17 +87,20 @@ class JsonTrace::Lines {
       write(line_);
     };
 
-    std::string& start = outcomes_.at(event.outcome);
+    std::string& start = outcomes_[event.outcome];
     if (start.empty()) {
       const traced::Outcome& outcome = catalog_.outcome(event.outcome);
       const auto* call = std::get_if<traced::Call>(&outcome);
-      if (call != nullptr && !sites_written_[call->site]) {
-        sites_written_[call->site] = true;
-        finish(left_open(site_event(event.outcome)));
-      }
+      if (call != nullptr && sites_written_.insert(call->site).second) finish(left_open(site_event(event.outcome)));
       start = left_open(std::visit([&](const auto& held) { return event_of(held, event.outcome); }, outcome));
     }
     finish(start);
+  }
+
+  void forget(Catalog& catalog, const traced::Forgotten& gone) {
+    explainer_.forget(catalog, gone);
+    for (const traced::Id outcome : gone.outcomes) outcomes_.erase(outcome);
+    for (const traced::Id site : gone.sites) sites_written_.erase(site);
   }
 
  private:
@@ -214,8 +215,9 @@ class JsonTrace::Lines {
 
   const Catalog& catalog_;
   Explainer explainer_;
-  std::vector<std::string> outcomes_, threads_;
-  std::vector<bool> sites_written_;
+  ankerl::unordered_dense::map<traced::Id, std::string> outcomes_;
+  ankerl::unordered_dense::set<traced::Id> sites_written_;
+  std::vector<std::string> threads_;
   std::string line_;
   bool is_first_line_ = true;
 };
@@ -228,6 +230,8 @@ JsonTrace::~JsonTrace() = default;
 void JsonTrace::define(traced::Definition definition) { catalog_.add(std::move(definition)); }
 
 void JsonTrace::record(const traced::Event& event) { lines_->write(event, write_); }
+
+void JsonTrace::forget(const traced::Forgotten& gone) { lines_->forget(catalog_, gone); }
 
 void write_json(const StoredTrace& trace, const SourceAccount* sources,
                 const std::function<void(std::string_view)>& write) {

@@ -24,6 +24,7 @@ class JsonTrace final : public TraceSink {
 
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  void forget(const traced::Forgotten& gone) override;
 
  private:
   class Lines;

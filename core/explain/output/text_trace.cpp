@@ -40,9 +40,11 @@ TextTrace::TextTrace(std::function<void(std::string_view)> write, const SourceAc
                      const Language& language)
     : write_(std::move(write)), detail_(detail), language_(language), explainer_(catalog_, sources) {}
 
-void TextTrace::define(traced::Definition definition) {
-  catalog_.add(std::move(definition));
-  lines_.resize(catalog_.outcome_count());
+void TextTrace::define(traced::Definition definition) { catalog_.add(std::move(definition)); }
+
+void TextTrace::forget(const traced::Forgotten& gone) {
+  explainer_.forget(catalog_, gone);
+  for (const traced::Id outcome : gone.outcomes) lines_.erase(outcome);
 }
 
 std::string TextTrace::notes_on(traced::Id outcome) const {
@@ -57,7 +59,7 @@ std::string TextTrace::notes_on(traced::Id outcome) const {
 
 void TextTrace::record(const traced::Event& event) {
   const std::string indent = indentation(nesting_.level_of(catalog_, event));
-  std::string& line = lines_.at(event.outcome);
+  std::string& line = lines_[event.outcome];
   const bool is_first = line.empty();
   const bool is_initialization = std::holds_alternative<traced::Initialization>(catalog_.outcome(event.outcome));
   if (is_initialization && detail_ != Detail::everything && explainer_.is_folded(event.outcome)) return;

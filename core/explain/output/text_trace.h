@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "explain/compile_time/source_account.h"
 #include "explain/explainer.h"
@@ -25,6 +24,7 @@ class TextTrace final : public TraceSink {
 
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  void forget(const traced::Forgotten& gone) override;
 
  private:
   [[nodiscard]] std::string notes_on(traced::Id outcome) const;
@@ -35,7 +35,7 @@ class TextTrace final : public TraceSink {
   Nesting nesting_;
   Catalog catalog_;
   Explainer explainer_;
-  std::vector<std::string> lines_;  // by outcome; empty until it first occurs
+  ankerl::unordered_dense::map<traced::Id, std::string> lines_;  // by outcome
   traced::Id thread_ = traced::kNone;
 };
 

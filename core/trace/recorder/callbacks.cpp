@@ -112,4 +112,9 @@ traced::Id Callbacks::outcome_of(Thread& thread) {
   return entry->second;
 }
 
+void Callbacks::forget(const traced::Forgotten& gone) {
+  erase_values(outcomes_, gone.outcomes);
+  named_.clear();
+}
+
 }  // namespace glassjar

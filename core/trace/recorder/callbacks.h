@@ -16,6 +16,7 @@ class Callbacks {
   // For the top frame, which has just been entered.
   traced::Id outcome_of(Thread& thread);
   [[nodiscard]] bool has_met_proxy() const { return has_met_proxy_; }
+  void forget(const traced::Forgotten& gone);
 
  private:
   Runtime& runtime_;

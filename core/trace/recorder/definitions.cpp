@@ -19,7 +19,7 @@ traced::Id Definitions::of(const Class* klass) {
                        .is_defined_by_code = klass->origin.is_defined_by_code};
   for (const Class* interface : klass->interfaces) record.interfaces.push_back(of(interface));
   if (klass->file) record.bytes = klass->file->bytes;
-  const traced::Id id = classes_.emplace(klass->id, static_cast<traced::Id>(classes_.size())).first->second;
+  const traced::Id id = classes_[klass->id] = class_count_++;
   for (const Method* method : table_of(*klass))
     record.table.push_back(
         {of(method->owner), static_cast<uint16_t>(method->info - method->owner->file->methods.data())});
@@ -31,10 +31,17 @@ traced::Id Definitions::of(Method* method) {
   if (method == nullptr) return traced::kNone;
   const uint32_t key = runtime_.classes.id_of(*method);
   if (const auto found = methods_.find(key); found != methods_.end()) return found->second;
-  sink_.define(traced::Method{of(method->owner), modified_to_utf8(method->name), modified_to_utf8(method->descriptor),
-                              method->flags.bits,
-                              method->table_slot == Method::kNoTableSlot ? traced::kNone : method->table_slot});
-  return methods_.emplace(key, static_cast<traced::Id>(methods_.size())).first->second;
+  traced::Method record{of(method->owner), modified_to_utf8(method->name), modified_to_utf8(method->descriptor),
+                        method->flags.bits,
+                        method->table_slot == Method::kNoTableSlot ? traced::kNone : method->table_slot};
+  lifetimes_.add(method_count_, record);
+  sink_.define(std::move(record));
+  return methods_[key] = method_count_++;
+}
+
+traced::Id Definitions::find(const Class& klass) const {
+  const auto found = classes_.find(klass.id);
+  return found == classes_.end() ? traced::kNone : found->second;
 }
 
 traced::Id Definitions::of(Thread& thread) {
@@ -59,11 +66,13 @@ traced::Id Definitions::of_call_site(Object call_site) {
 }
 
 traced::Id Definitions::add(traced::Site site) {
+  lifetimes_.add(site_count_, site);
   sink_.define(std::move(site));
   return site_count_++;
 }
 
 traced::Id Definitions::add(traced::Outcome outcome) {
+  lifetimes_.add(outcome_count_, outcome);
   sink_.define(std::move(outcome));
   return outcome_count_++;
 }
@@ -75,6 +84,19 @@ traced::Id Definitions::add_once(traced::Outcome outcome) {
   const auto [entry, is_new] = outcomes_.try_emplace(std::string(packed.begin(), packed.end()));
   if (is_new) entry->second = add(std::move(outcome));
   return entry->second;
+}
+
+traced::Forgotten Definitions::forget_unloaded() {
+  unloaded_count_ = runtime_.classes.unloaded_count();
+  std::vector<traced::Id> unloaded;
+  for (const auto& [klass, id] : classes_) {
+    if (!runtime_.classes.all_classes()[klass]) unloaded.push_back(id);
+  }
+  traced::Forgotten gone = lifetimes_.end_with(std::move(unloaded));
+  erase_values(classes_, gone.classes);
+  erase_values(methods_, gone.methods);
+  erase_values(outcomes_, gone.outcomes);
+  return gone;
 }
 
 }  // namespace glassjar

@@ -4,6 +4,7 @@
 
 #include "dispatch/selection.h"
 #include "runtime/objects/object.h"
+#include "trace/recorder/lifetimes.h"
 #include "trace/recorder/object_ids.h"
 #include "trace/recorder/trace_filter.h"
 #include "trace/records/records.h"
@@ -24,12 +25,17 @@ class Definitions {
   // The instruction that the frame is at.
   traced::Place place_of(const Frame& frame);
   traced::Id of_call_site(Object call_site);
+  // Defines nothing: none for a class that has not been named yet.
+  [[nodiscard]] traced::Id find(const Class& klass) const;
 
   traced::Id add(traced::Site site);
   traced::Id add(traced::Outcome outcome);
   // The id of an equal outcome, if one was added this way.
   traced::Id add_once(traced::Outcome outcome);
   [[nodiscard]] traced::Id outcome_count() const { return outcome_count_; }
+
+  [[nodiscard]] bool has_unloaded_classes() const { return runtime_.classes.unloaded_count() != unloaded_count_; }
+  traced::Forgotten forget_unloaded();
 
  private:
   Runtime& runtime_;
@@ -38,7 +44,9 @@ class Definitions {
   ankerl::unordered_dense::map<uint32_t, traced::Id> classes_, methods_;
   TextMap<traced::Id> outcomes_;  // by their packed bytes
   ObjectIds call_sites_;
-  traced::Id thread_count_ = 0, site_count_ = 0, outcome_count_ = 0, call_site_count_ = 0;
+  Lifetimes lifetimes_;
+  uint64_t unloaded_count_ = 0;
+  traced::Id class_count_ = 0, method_count_ = 0, thread_count_ = 0, site_count_ = 0, outcome_count_ = 0, call_site_count_ = 0;
 };
 
 }  // namespace glassjar

@@ -42,7 +42,7 @@ void HandleCalls::method_entered(Thread& thread) {
   if (!is_bootstrap(*frame.method())) return;
   const Object lookup = object(frame.slots[0]);
   const Object type = object(frame.slots[2]);
-  preparations_[{thread.id, frame.method()}] = {
+  preparations_[{thread.id, runtime_.classes.id_of(*frame.method())}] = {
       .lookup_class = lookup ? traced_name(lookup.get<Object>("lookupClass").mirrored()) : "null",
       .name = frame.slots[1] != 0 ? utf8_of(object(frame.slots[1])) : "null",
       .type = type ? describe_method_type(type) : "null",
@@ -67,7 +67,7 @@ void HandleCalls::describe_construction(Thread& thread, traced::Call& outcome, c
   } else {
     outcome.target = {.kind = "none yet"};
   }
-  const auto prepared = preparations_.find({thread.id, thread.stack.top->method()});
+  const auto prepared = preparations_.find({thread.id, runtime_.classes.id_of(*thread.stack.top->method())});
   if (prepared != preparations_.end()) outcome.prepared = prepared->second;
 }
 
@@ -95,6 +95,15 @@ traced::Id HandleCalls::define(Thread& thread, const LinkedCall& call, traced::C
     last = {runtime_.heap.cells().add(Ref{arguments[0]}, Cells::Hold::weak), id, changes_};
   }
   return id;
+}
+
+void HandleCalls::forget(const traced::Forgotten& gone) {
+  std::erase_if(preparations_, [&](const auto& entry) { return runtime_.classes.method(entry.first.second) == nullptr; });
+  std::erase_if(last_calls_, [&](const auto& entry) {
+    const bool has_ended = std::ranges::binary_search(gone.outcomes, entry.second.outcome);
+    if (has_ended) runtime_.heap.cells().remove(entry.second.handle);
+    return has_ended;
+  });
 }
 
 }  // namespace glassjar

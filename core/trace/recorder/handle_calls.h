@@ -25,6 +25,7 @@ class HandleCalls {
   // Defines the outcome of such a call, with its handle.
   traced::Id define(Thread& thread, const LinkedCall& call, traced::Call outcome, const Slot* arguments);
   void target_changed() { ++changes_; }
+  void forget(const traced::Forgotten& gone);
 
  private:
   struct LastCall {
@@ -41,7 +42,7 @@ class HandleCalls {
   Definitions& definitions_;
   // A constant call site's invoker is its very target, so the handle is all that leads back to the site.
   ObjectIds constant_sites_;
-  std::map<std::pair<uint64_t, const Method*>, traced::Preparation> preparations_;  // by thread and bootstrap method
+  std::map<std::pair<uint64_t, uint32_t>, traced::Preparation> preparations_;  // by thread and bootstrap method
   ankerl::unordered_dense::map<traced::Id, LastCall> last_calls_;                   // by site
   uint64_t changes_ = 0;
   uint32_t described_ = 0;

@@ -67,6 +67,19 @@ void Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth, co
   }
   ++event_count_;
   sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
+  if (definitions_.has_unloaded_classes()) forget_unloaded();
+}
+
+void Tracer::forget_unloaded() {
+  const traced::Forgotten gone = definitions_.forget_unloaded();
+  erase_values(sites_, gone.sites);
+  erase_values(calls_, gone.outcomes);
+  erase_values(proxy_calls_, gone.outcomes);
+  for (const traced::Id outcome : gone.outcomes) field_uses_.erase(outcome);
+  callbacks_.forget(gone);
+  handle_calls_.forget(gone);
+  decisions_.forget(gone);
+  sink_.forget(gone);
 }
 
 void Tracer::method_entered(Thread& thread) {

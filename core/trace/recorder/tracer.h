@@ -6,6 +6,7 @@
 
 #include "dispatch/call_linking.h"
 #include "trace/recorder/callbacks.h"
+#include "trace/recorder/decisions.h"
 #include "trace/recorder/definitions.h"
 #include "trace/recorder/handle_calls.h"
 #include "trace/recorder/note_taker.h"
@@ -40,6 +41,8 @@ class Tracer {
   void field_linked(Thread& thread, const Bytecode& source, const Field& field, const Class* holder);
   void constant_linked(Thread& thread, const Bytecode& source, Object value);
   void retargeted(Thread& thread, Object call_site);
+  // At any time, and as often as the compiler meets the site. It is no event, and touches neither heap nor stack.
+  void compiled(const CompilerDecision& decision) { decisions_.report(decision, event_count_); }
 
   // Once the sink has had all the events that it keeps. A counter never moves.
   [[nodiscard]] bool is_only_counting() const { return event_count_ >= event_limit_; }
@@ -67,6 +70,7 @@ class Tracer {
   size_t count_traced_frames(const Thread& thread, uint32_t frame_depth);
   // For a callback, `frame_depth` leaves out the top frame. Only a call has `arguments`.
   void record(Thread& thread, traced::Id outcome, uint32_t frame_depth, const Slot* arguments = nullptr);
+  void forget_unloaded();
 
   Runtime& runtime_;
   TraceSink& sink_;
@@ -77,6 +81,7 @@ class Tracer {
   Definitions definitions_;
   Callbacks callbacks_{runtime_, definitions_, filter_};
   HandleCalls handle_calls_;
+  Decisions decisions_{sink_, definitions_};
   ValueSpeller speller_{runtime_};
   NoteTaker notes_{speller_};
   ankerl::unordered_dense::map<uint64_t, traced::Id> sites_;

@@ -1,6 +1,8 @@
 #include "trace/records/catalog.h"
 
+#include <algorithm>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "trace/records/fields.h"
@@ -45,6 +47,36 @@ void Catalog::add(traced::Definition definition) {
       definition);
 }
 
+std::vector<traced::Id> Catalog::forget(const traced::Forgotten& gone) {
+  const auto has_ended = [&](traced::Id outcome) { return std::ranges::binary_search(gone.outcomes, outcome); };
+  for (const traced::Id id : gone.methods) methods_.forget(id);
+  for (const traced::Id id : gone.sites) sites_.forget(id);
+  for (const traced::Id id : gone.outcomes) outcomes_.forget(id);
+  std::erase_if(origins_, [&](const auto& origin) { return has_ended(origin.second); });
+  std::erase_if(makers_, [&](const auto& maker) { return !sites_.has(maker.second); });
+
+  std::vector<traced::Id> wanted;
+  for (const auto& [id, entry] : sites_.remaining()) {
+    std::erase_if(entry->outcomes, has_ended);
+    wanted.append_range(entry->site.first_arguments);
+  }
+  std::set<traced::Id> needed{traced::kNone};
+  while (!wanted.empty()) {
+    const traced::Id id = wanted.back();
+    wanted.pop_back();
+    if (!needed.insert(id).second) continue;
+    wanted.push_back(class_at(id).super);
+    wanted.append_range(class_at(id).interfaces);
+  }
+
+  unloaded_.append_range(gone.classes);
+  const auto unneeded = std::ranges::partition(unloaded_, [&](traced::Id id) { return needed.contains(id); });
+  std::vector dropped(unneeded.begin(), unneeded.end());
+  unloaded_.erase(unneeded.begin(), unneeded.end());
+  for (const traced::Id id : dropped) classes_.forget(id);
+  return dropped;
+}
+
 traced::Id Catalog::site_of(traced::Id outcome_id) const {
   if (const auto* call = std::get_if<traced::Call>(&outcome(outcome_id))) return call->site;
   if (const auto* link = std::get_if<traced::Link>(&outcome(outcome_id))) return link->site;
@@ -72,17 +104,22 @@ traced::Id Catalog::origin_of(traced::Id call_site) const {
   return found == origins_.end() ? traced::kNone : found->second;
 }
 
-void Catalog::store(traced::Class defined) { classes_.push_back(std::move(defined)); }
-void Catalog::store(traced::Method defined) { methods_.push_back(std::move(defined)); }
-void Catalog::store(traced::Thread defined) { threads_.push_back(std::move(defined)); }
-void Catalog::store(traced::Site defined) { sites_.push_back({std::move(defined), {}}); }
+void Catalog::store(traced::Class defined) { classes_.add(std::move(defined)); }
+void Catalog::store(traced::Method defined) { methods_.add(std::move(defined)); }
+void Catalog::store(traced::Thread defined) { threads_.add(std::move(defined)); }
+void Catalog::store(traced::Site defined) { sites_.add({.site = std::move(defined)}); }
+
+void Catalog::store(traced::Decision defined) {
+  sites_.at(defined.site).decisions.push_back(std::move(defined));
+  ++decision_count_;
+}
 
 void Catalog::store(traced::Outcome defined) {
   const traced::Id id = outcome_count();
   if (const traced::Id made = call_site_made_by(defined); made != traced::kNone) origins_.emplace(made, id);
   if (const auto* link = std::get_if<traced::Link>(&defined); link != nullptr && link->made_class != traced::kNone)
     makers_.emplace(link->made_class, link->site);
-  outcomes_.push_back({std::move(defined), class_count()});
+  outcomes_.add({std::move(defined), class_count()});
   if (const traced::Id site = site_of(id); site != traced::kNone) sites_.at(site).outcomes.push_back(id);
 }
 

@@ -45,6 +45,11 @@ auto fields(Is<FieldUse> auto& r) { return std::tie(r.place, r.surprise, r.name,
 auto fields(Is<FailedInstruction> auto& r) {
   return std::tie(r.place, r.fault, r.error, r.error_message, r.named, r.owner, r.actual);
 }
+auto fields(Is<ClassMention> auto& r) { return std::tie(r.name, r.id); }
+auto fields(Is<Decision> auto& r) {
+  return std::tie(r.site, r.treatment, r.ground, r.receivers, r.owner, r.name, r.descriptor, r.culprit,
+                  r.events_before);
+}
 auto fields(Is<Event> auto& r) { return std::tie(r.outcome, r.thread, r.depth); }
 
 template <typename T>

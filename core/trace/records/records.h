@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/reasons.h"
+#include "trace/records/decision_kinds.h"
 
 // The trace as the VM gives it. Whatever repeats is defined once, before its first use, and is then named by its
 // number: definitions of each kind count from 0 in order of arrival. Text is UTF-8.
@@ -178,14 +179,37 @@ struct FailedInstruction {
   Id actual = kNone;  // the class of the object that failed a cast
 };
 
+// A class that the trace may not have defined. A decision defines nothing, so that ids do not depend on the compiler.
+struct ClassMention {
+  std::string name;  // empty for none
+  Id id = kNone;
+};
+
+// What the compiler did with a call. It is no event, since it depends on which code was hot.
+struct Decision {
+  Id site = kNone;
+  Treatment treatment = Treatment::inlined;
+  Ground ground = Ground::bound;
+  std::vector<ClassMention> receivers;
+  ClassMention owner;  // of the body, if there is only one
+  std::string name, descriptor;
+  ClassMention culprit;        // the class whose loading took it back
+  uint32_t events_before = 0;  // at most the sink's limit
+};
+
 // What an event can be. Each has an id among the outcomes.
 using Outcome = std::variant<Call, Callback, Link, Retarget, Initialization, FieldUse, FailedInstruction>;
-using Definition = std::variant<Class, Method, Thread, Site, Outcome>;
+using Definition = std::variant<Class, Method, Thread, Site, Outcome, Decision>;
 
 struct Event {
   Id outcome;
   Id thread;
   uint32_t depth;  // traced methods on the stack: 0 for the callback that enters main, 1 for main's calls
+};
+
+// Unloaded classes, and the definitions that end with them. Each list is sorted.
+struct Forgotten {
+  std::vector<Id> classes, methods, sites, outcomes;
 };
 
 }  // namespace glassjar::traced
@@ -201,6 +225,10 @@ class TraceSink {
   // After this many events, calls are only counted, by outcome, and callbacks are left out. That lets them be compiled.
   [[nodiscard]] virtual uint64_t event_limit() const { return UINT64_MAX; }
   virtual void add_calls(traced::Id /*outcome*/, uint32_t /*count*/) {}
+
+  [[nodiscard]] virtual bool wants_decisions() const { return false; }
+  // Nothing that follows names these, so a sink that keeps no events can let go of them.
+  virtual void forget(const traced::Forgotten& /*gone*/) {}
 };
 
 }  // namespace glassjar

@@ -29,6 +29,7 @@ class StoredTrace final : public TraceSink {
   void record(const traced::Event& event) override;
   [[nodiscard]] uint64_t event_limit() const override { return limits_.events; }
   void add_calls(traced::Id outcome, uint32_t count) override;
+  [[nodiscard]] bool wants_decisions() const override { return true; }
 
   [[nodiscard]] const Catalog& catalog() const { return catalog_; }
   [[nodiscard]] const std::deque<traced::Event>& events() const { return events_; }

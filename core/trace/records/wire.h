@@ -20,6 +20,7 @@ class TraceEncoder final : public TraceSink {
   // As many as the StoredTrace at the other end keeps.
   [[nodiscard]] uint64_t event_limit() const override;
   void add_calls(traced::Id outcome, uint32_t count) override;
+  [[nodiscard]] bool wants_decisions() const override { return true; }
 
   [[nodiscard]] size_t pending_bytes() const { return batch_.size(); }
   // All that arrived since the last batch. A batch holds whole records; an event usually takes four bytes.
