@@ -143,6 +143,16 @@ TEST_F(SavedWork, ASecondTabNeverTouchesTheFirstsEntry) {
   EXPECT_THAT(profile.saved_texts(), ElementsAre(mine + "// first", mine + "// second"));
 }
 
+TEST_F(SavedWork, ASecondTabKeepsTheNameThatARunGaveAFile) {
+  tab.type("class Zoo { void main() {} }");
+  Tab second(profile);
+  second.run();
+  second.reload();
+  EXPECT_THAT(second.paths(), ElementsAre("Zoo.java"));
+  tab.reload();
+  EXPECT_THAT(tab.paths(), ElementsAre("One.java"));
+}
+
 TEST_F(SavedWork, PastingAnotherProgramLeavesTheOldOneSaved) {
   tab.type(mine);
   tab.type("void main() {}");

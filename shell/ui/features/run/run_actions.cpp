@@ -14,6 +14,7 @@ void rename_typed_sources(State& state) {
     if (state.view.shown_source == before) state.view.shown_source = after;
     state.breakpoints.rename(before, after);
     if (before.ends_with(main_file)) state.documents.forget_lesson();
+    state.documents.outgrow_entry();
   }
 }
 

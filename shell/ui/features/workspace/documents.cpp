@@ -47,7 +47,7 @@ void Documents::open(Work work, std::optional<Lesson> lesson, std::string link) 
 
 void Documents::open_lesson(Lesson lesson, const Document& settings, std::string link) {
   leave_program();
-  own_.workspace.take_settings(settings);
+  if (own_.workspace.take_settings(settings)) outgrow_entry();
   lesson_ = std::move(lesson);
   link_ = std::move(link);
 }

@@ -49,6 +49,8 @@ class Documents {
   Workspace& edit_settings();
   // For what is learnt about the workspace on the screen, which is no reason to save a lesson or a link.
   Workspace& annotate();
+  // For a change that nobody typed. Another tab's entry would undo it at a reload, whereas a link makes it again.
+  void outgrow_entry() { own_.is_changed |= !own_.id.empty(); }
   void forget_lesson();
   void show_link(std::string link);
   void saved_as(std::string id, SharedBytes record);

@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "program/file_names.h"
 #include "program/zip_archive.h"
@@ -125,11 +126,13 @@ void Workspace::set_text(Field field, std::string text) {
                               : document_.options) = std::move(text);
 }
 
-void Workspace::take_settings(const Document& from) {
-  document_.arguments = from.arguments;
-  document_.packages = from.packages;
-  document_.options = from.options;
-  document_.traces_libraries = from.traces_libraries;
+bool Workspace::take_settings(const Document& from) {
+  const auto settings_of = [](auto& each) {
+    return std::tie(each.arguments, each.packages, each.options, each.traces_libraries);
+  };
+  if (settings_of(document_) == settings_of(from)) return false;
+  settings_of(document_) = settings_of(from);
+  return true;
 }
 
 void Workspace::set_encoding(std::string name) {

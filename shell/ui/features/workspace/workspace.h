@@ -41,8 +41,8 @@ class Workspace {
   // Of any field but the filter and the input.
   void set_text(Field field, std::string text);
   void trace_libraries(bool does) { document_.traces_libraries = does; }
-  // The text of the fields, and whether libraries are traced.
-  void take_settings(const Document& from);
+  // The text of the fields, and whether libraries are traced. Returns whether any has changed.
+  bool take_settings(const Document& from);
   void set_encoding(std::string name);
 
   [[nodiscard]] const std::vector<File>& files() const { return document_.files; }
