@@ -16,7 +16,7 @@ HANDLER enter(Cursor& at, const Code* body) {
   at.frame->code = body;
   at.frame->slots = at.slots = arguments;
   at.pc = body->entry;
-  return at.spend_fuel(body->call_heat, HotSpot::call);
+  return at.spend_fuel(body->entry_ticks, body->call_heat, HotSpot::call);
 }
 
 [[gnu::always_inline]] inline const Code* body_of(const Method* method) {
@@ -133,9 +133,12 @@ HANDLER call_native(Cursor& at) {
   if (at.machine->native_failure) [[unlikely]]
     return Flow::leave;
   at.arena = at.runtime->heap.base();
-  if (at.runtime->scheduler.yield_requested()) [[unlikely]]
-    at.fuel = 0;
-  if (at.pc->c == 0) return return_void(at);
+  if (at.runtime->scheduler.revises_fuel()) [[unlikely]]
+    at.fuel = at.runtime->scheduler.revise_fuel(at.fuel);
+  if (at.pc->c == 0) {
+    return_void(at);
+    return at.spend_fuel(0);  // the methods that yield have no result
+  }
   return at.pc->c == 1 ? return_result(at, static_cast<uint32_t>(result)) : return_result(at, result);
 }
 

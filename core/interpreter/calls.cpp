@@ -159,7 +159,7 @@ Result<> Interpreter::enter(const Code& body) {
     tracer_->called(thread(), site.trace_id, site.linked, receiver, arguments);
   }
   thread().stack.push(body, arguments);
-  --machine_.fuel;
+  machine_.fuel -= body.entry_ticks;
   if (kProfiles && --body.call_heat < 0) machine_.hot_spot = HotSpot::call;
   return {};
 }

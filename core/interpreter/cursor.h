@@ -67,22 +67,35 @@ struct Cursor {
     set(pc->a, result);
     return next();
   }
-  [[gnu::always_inline]] Flow spend_fuel() {
-    if (--fuel < 0) [[unlikely]]
+  [[gnu::always_inline]] Flow spend_fuel(int32_t ticks) {
+    fuel -= ticks;
+    if (fuel < 0) [[unlikely]]
       return Flow::leave;
     return Flow::go_on;
   }
-  [[gnu::always_inline]] Flow spend_fuel(int32_t& heat, HotSpot spot) {
+  [[gnu::always_inline]] Flow spend_fuel(int32_t ticks, int32_t& heat, HotSpot spot) {
     if (kProfiles && --heat < 0) [[unlikely]] {
       machine->hot_spot = spot;
-      --fuel;
+      fuel -= ticks;
       return Flow::leave;
     }
-    return spend_fuel();
+    return spend_fuel(ticks);
+  }
+  // Before an instruction that has ticks of its own. False ends the turn.
+  [[gnu::always_inline]] bool can_afford(int32_t ticks) {
+    if (fuel >= ticks) [[likely]]
+      return true;
+    fuel = -1;
+    return false;
+  }
+  [[gnu::always_inline]] Flow pay_and_go_on(int32_t ticks) {
+    fuel -= ticks;
+    return next();
   }
   [[gnu::always_inline]] Flow jump(int32_t distance) {
     pc = reinterpret_cast<Instruction*>(reinterpret_cast<char*>(pc) + distance);
-    return kProfiles && distance <= 0 ? spend_fuel(frame->code->loop_heat, HotSpot::loop) : spend_fuel();
+    if (kProfiles && distance <= 0) return spend_fuel(1, frame->code->loop_heat, HotSpot::loop);
+    return kProfiles ? Flow::go_on : spend_fuel(distance <= 0 ? 1 : 0);
   }
   [[gnu::always_inline]] void save() const {
     frame->pc = pc;

@@ -92,6 +92,7 @@ struct Instruction {
       ClassId id;
       ClassId last_seen;  // instance_of keeps its answer for this class in `c`
     } type;
+    int32_t store_ticks;  // of an array store
     const Code* callee;
     CallSite* site;
     const Switch* table;
@@ -99,5 +100,18 @@ struct Instruction {
   };
 };
 static_assert(sizeof(Instruction) == 16);
+
+// A thread's turn is counted in ticks, the same in every tier. One is spent by a jump that is taken backwards, by
+// entering a handler, by entering a method (Code::entry_ticks), and by the instructions for which this gives 1: the
+// program's stores to fields and arrays, and its taking of locks. Without the fuel for such an instruction, the turn
+// ends before it. It is paid for once it has completed, so that linking, blocking or trying again cost nothing.
+constexpr int32_t ticks_of(const Instruction& instruction) {
+  using enum Operation;
+  const Operation operation = instruction.operation;
+  if (operation >= store_byte && operation <= store_reference) return instruction.store_ticks;
+  const bool is_put = (operation >= put_field_boolean && operation <= put_field_reference) ||
+                      (operation >= put_static_boolean && operation <= put_static_reference);
+  return is_put || operation == monitor_enter || operation == monitor_enter_class ? instruction.c : 0;
+}
 
 }  // namespace glassjar

@@ -23,6 +23,7 @@ Interpreter::Interpreter(Runtime& runtime, NativeFinder find_native)
 std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) {
   machine_.thread = &thread;
   if (std::exchange(turn_is_over_, false)) machine_.fuel = fuel;
+  revise_fuel();
   if (Method* entry_point = std::exchange(thread.entry_point, nullptr))
     recover(Failure(failure::CallJava{Mode::prerequisite, entry_point}));
 
@@ -33,9 +34,9 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
     } else if (machine_.fuel >= 0 && machine_.hot_spot == HotSpot::none) {
       if (Result<> done = take_slow_path(); !done) recover(std::move(done.error()));
     }
+    revise_fuel();
     if (machine_.hot_spot != HotSpot::none) offer_hot_code();
-    // A turn ends only at a call or a jump, where every frame's references are known.
-    if (runtime_.scheduler.yield_requested()) machine_.fuel = std::min(machine_.fuel, 0);
+    revise_fuel();
   }
   machine_.undo_provisional_links();
   machine_.thread = nullptr;
@@ -44,6 +45,10 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
   if (thread.stack.depth() == 0) runtime_.scheduler.remove(thread);
   runtime_.scheduler.end_turn();
   return {};
+}
+
+void Interpreter::revise_fuel() {
+  if (runtime_.scheduler.revises_fuel()) machine_.fuel = runtime_.scheduler.revise_fuel(machine_.fuel);
 }
 
 void Interpreter::offer_hot_code() {
@@ -115,6 +120,7 @@ Result<> Interpreter::push_java_call(failure::CallJava call) {
   std::ranges::copy(call.arguments, slots + kArgumentsSlot);
   stack.push(trampoline_, slots);
   stack.push(**body, slots + kArgumentsSlot);
+  machine_.fuel -= (*body)->entry_ticks;
   return {};
 }
 

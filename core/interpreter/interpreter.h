@@ -45,6 +45,7 @@ class Interpreter {
   [[nodiscard]] bool is_traced() const;
 
   // interpreter.cpp: acting on failures
+  void revise_fuel();
   void offer_hot_code();
   void recover(Failure failure);
   Result<> act_on(Failure failure);

@@ -87,7 +87,7 @@ struct ProvisionalLink {
 struct Machine {
   Runtime& runtime;
   Thread* thread = nullptr;
-  // Each call and each jump uses one unit, and the thread's turn ends when it is negative.
+  // In ticks (see `ticks_of`). The thread's turn ends when it is negative.
   int32_t fuel = -1;
   HotSpot hot_spot = HotSpot::none;
   std::optional<Failure> native_failure;

@@ -27,10 +27,11 @@ HANDLER get_field(Cursor& at) {
 template <typename T, Holder kHolder>
 HANDLER put_field(Cursor& at) {
   const Ref object = holder<kHolder>(at);
-  if (!object) [[unlikely]]
+  const int32_t ticks = at.pc->c;
+  if (!at.can_afford(ticks) || !object) [[unlikely]]
     return Flow::leave;
   at.write(object, at.pc->field.offset, at.get<T>(at.pc->a));
-  return at.next();
+  return at.pay_and_go_on(ticks);
 }
 
 HANDLER array_length(Cursor& at) {
@@ -66,7 +67,8 @@ HANDLER store_element(Cursor& at) {
   const auto array = at.get<Ref>(at.pc->b);
   const auto index = at.get<uint32_t>(at.pc->c);
   auto value = at.get<T>(at.pc->a);
-  if (!has_element(at, array, index)) [[unlikely]]
+  const int32_t ticks = at.pc->store_ticks;
+  if (!at.can_afford(ticks) || !has_element(at, array, index)) [[unlikely]]
     return Flow::leave;
   if constexpr (std::is_same_v<T, Ref>) {
     if (!can_hold(at, array, value)) [[unlikely]]
@@ -75,7 +77,7 @@ HANDLER store_element(Cursor& at) {
     if (at.class_id(array) == at.runtime->known.boolean_array->id) value &= 1;
   }
   at.write(array, static_cast<uint32_t>(kElementsOffset + (index * sizeof(T))), value);
-  return at.next();
+  return at.pay_and_go_on(ticks);
 }
 
 HANDLER new_object(Cursor& at) {
@@ -133,8 +135,9 @@ template <Holder kHolder>
 HANDLER monitor_enter(Cursor& at) {
   Thread& thread = *at.machine->thread;
   const Ref object = holder<kHolder>(at);
-  return object && Monitors::try_enter(at.runtime->heap, thread, object, thread.stack.depth_of(at.frame)) ? at.next()
-                                                                                                          : Flow::leave;
+  const bool has_entered = at.can_afford(at.pc->c) && object &&
+                           Monitors::try_enter(at.runtime->heap, thread, object, thread.stack.depth_of(at.frame));
+  return has_entered ? at.pay_and_go_on(at.pc->c) : Flow::leave;
 }
 
 HANDLER monitor_exit(Cursor& at) {

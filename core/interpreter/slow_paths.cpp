@@ -46,7 +46,10 @@ Result<> Interpreter::take_slow_path() {
       TRY(ensure_room(runtime_, current.allocation.size));
       finish(new_object(runtime_, runtime_.classes[current.allocation.id]));
       return {};
-    case SlowPath::monitor_enter: TRY(runtime_.monitors.enter(thread(), TRY(subject()).ref())); break;
+    case SlowPath::monitor_enter:
+      TRY(runtime_.monitors.enter(thread(), TRY(subject()).ref()));
+      machine_.fuel -= ticks_of(current);
+      break;
     case SlowPath::monitor_exit: TRY(runtime_.monitors.exit(thread(), TRY(subject()).ref())); break;
     case SlowPath::release_locks:
       if (runtime_.monitors.exit_all(thread()) != current.c) return raise("java/lang/IllegalMonitorStateException");

@@ -61,8 +61,9 @@ void Translation::emit_branch(Instruction instruction, uint32_t popped, uint32_t
 }
 
 // A jump back to a loop's test repeats the test, reversed, and so saves an instruction on each turn. Plain code does so
-// in the same places, since a thread's turn is a count of jumps.
+// in the same places, since a thread's turn counts backward jumps.
 bool Translation::repeat_loop_test() {
+  if (shapes_.has_subroutines()) return false;  // traced, such a method is plain from the start
   const uint32_t head = labels_[current_.target()];
   const auto branch = std::ranges::lower_bound(branches_, head);
   if (branch == branches_.end() || code_.instructions[*branch].operation == Operation::jump) return false;

@@ -38,7 +38,12 @@ void Translation::translate_array_access() {
   }
   const Operation store = kStores[current_.opcode - Opcode::iastore];
   const uint32_t size = store == store_wide ? 2 : 1;
-  out_.emit({store, out_.slot_of(size, size), out_.slot_of(size + 2), out_.slot_of(size + 1)}, size + 2);
+  out_.emit({.operation = store,
+             .a = out_.slot_of(size, size),
+             .b = out_.slot_of(size + 2),
+             .c = out_.slot_of(size + 1),
+             .store_ticks = ticks_},
+            size + 2);
 }
 
 void Translation::translate_stack_shuffle() {

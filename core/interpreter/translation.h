@@ -63,6 +63,8 @@ class Translation {
   const ConstantPool& pool_ = method_.owner->pool();
   const CodeAttribute& source_ = *method_.info->code;
   const FrameShapes& shapes_ = *code_.shapes;
+  // Of a store or of taking a lock: see `ticks_of`.
+  const SlotIndex ticks_ = method_.owner->in_program ? 1 : 0;
   Emitter out_;
   Bytecode current_;
   std::vector<uint32_t> labels_;    // by bci: the instruction that a jump leads to

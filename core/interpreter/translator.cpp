@@ -58,6 +58,7 @@ void Translation::translate_prologue(Tracing tracing) {
   if (tracing == Tracing::on) out_.emit({Operation::trace_entry});
   if (method_.is_synchronized()) {
     out_.emit({.operation = method_.flags.is_static() ? Operation::monitor_enter_class : Operation::monitor_enter,
+               .c = ticks_,
                .field = {.mirror = method_.owner->mirror}});
   }
   if (shapes_.has_subroutines()) {
@@ -106,9 +107,9 @@ void Translation::translate_field_access() {
   const uint32_t size = slot_count(pool_.member(current_.pool_index()).descriptor);
   switch (current_.opcode) {
     case Opcode::getstatic: return out_.emit({Operation::link}, 0, size);
-    case Opcode::putstatic: return out_.emit({Operation::link, out_.slot_of(size, size)}, size);
+    case Opcode::putstatic: return out_.emit({Operation::link, out_.slot_of(size, size), 0, ticks_}, size);
     case Opcode::getfield: return out_.emit({Operation::link, 0, out_.slot_of(1)}, 1, size);
-    default: return out_.emit({Operation::link, out_.slot_of(size, size), out_.slot_of(size + 1)}, size + 1);
+    default: return out_.emit({Operation::link, out_.slot_of(size, size), out_.slot_of(size + 1), ticks_}, size + 1);
   }
 }
 
@@ -118,6 +119,7 @@ void Translation::translate_call() {
   const std::string_view descriptor =
       opcode == Opcode::invokedynamic ? pool_.dynamic(index).descriptor : pool_.member(index).descriptor;
   const uint32_t arguments = parameter_slots(descriptor) + (has_receiver(opcode) ? 1 : 0);
+  code_.entry_ticks = ticks_;
   out_.materialize(arguments);
   // Even a void call has a place for a result: the library drops a VarHandle's by calling its method as void.
   out_.emit({Operation::link, out_.own_slot(arguments), out_.own_slot(arguments), out_.own_slot(0)}, arguments,
@@ -130,7 +132,7 @@ void Translation::translate_object_operation() {
     case Opcode::arraylength: return out_.emit({Operation::array_length, 0, out_.slot_of(1)}, 1, 1);
     case Opcode::athrow: return out_.emit({Operation::throw_exception, 0, out_.slot_of(1)}, 1);
     case Opcode::checkcast: return out_.emit({Operation::link, 0, out_.slot_of(1)});
-    case Opcode::monitorenter: return out_.emit({Operation::monitor_enter, 0, out_.slot_of(1)}, 1);
+    case Opcode::monitorenter: return out_.emit({Operation::monitor_enter, 0, out_.slot_of(1), ticks_}, 1);
     case Opcode::monitorexit: return out_.emit({Operation::monitor_exit, 0, out_.slot_of(1)}, 1);
     case Opcode::multianewarray: {
       const auto dimensions = static_cast<SlotIndex>(current_.second);

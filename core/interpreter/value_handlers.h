@@ -71,7 +71,7 @@ HANDLER lookup_switch(Cursor& at) {
 
 HANDLER return_from_subroutine(Cursor& at) {
   at.pc = at.frame->code->entry + (at.get<uint32_t>(at.pc->b) >> 1);
-  return at.spend_fuel();
+  return at.spend_fuel(1);
 }
 
 HANDLER check_index(Cursor& at) {

@@ -26,7 +26,8 @@ struct Options {
   bool log_class_loading = false;  // to standard output
   uint64_t max_heap_bytes = uint64_t{1} << 30;
   uint32_t stack_bytes = 1 << 20;
-  bool compile = true;  // hot code, where the host can install it
+  bool compile = true;    // hot code, where the host can install it
+  uint32_t schedule = 0;  // seeds the lengths of the threads' turns
   // Whether a VM that has booted ahead may run the program.
   bool allow_resuming = true;
 

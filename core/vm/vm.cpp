@@ -15,12 +15,6 @@
 #include "vm/standby.h"
 
 namespace glassjar {
-namespace {
-
-// The calls and jumps in one turn of a thread. One that has nobody to share with is stopped less often.
-constexpr int32_t kTurnFuel = 20'000, kLoneTurnFuel = 200'000;
-
-}  // namespace
 
 struct Vm::Parts {
   Parts(Host& host, ClassLibrary& library, FileSystem& files, Options options)
@@ -53,11 +47,6 @@ struct Vm::Parts {
     if (jit || installer == nullptr || !runtime.options.compile) return;
     jit = std::make_unique<Jit>(interpreter.machine(), tracer.get(), *installer);
     interpreter.use_jit(*jit);
-  }
-
-  [[nodiscard]] int32_t fuel_for_turn() const {
-    if (runtime.has_booted && runtime.options.yield_at_every_chance) return 0;
-    return runtime.scheduler.others_are_ready() ? kTurnFuel : kLoneTurnFuel;
   }
 
   RunState run(uint64_t budget);
@@ -142,7 +131,7 @@ RunState Vm::Parts::run(uint64_t budget) {
     if (thread == nullptr) return idle();
     if (spent >= budget) return run_state::Running{};
     if (runtime.has_booted) start_jit();
-    const int32_t fuel = fuel_for_turn();
+    const int32_t fuel = runtime.scheduler.turn_length();
     if (std::optional<MissingPiece> piece = interpreter.run_turn(*thread, fuel))
       return run_state::NeedsPiece{std::move(*piece)};
     spent += fuel + 1;

@@ -58,7 +58,7 @@ class Vm {
   // Carries on from `boot_ahead` if the options allow it, and otherwise boots afresh.
   void launch(Options options, TraceSink* trace = nullptr);
 
-  // Runs for about `budget` calls and loop turns; a million take some milliseconds. What the program does is the same
+  // Runs for about `budget` ticks; a million take some milliseconds. What the program does is the same
   // for every budget.
   RunState run(uint64_t budget);
 

@@ -37,6 +37,7 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   -Xmx<size>, -Xss<size>    the largest heap and each thread's stack, such as 64m
   -Xint                     only interpret
   -Xshare:off               boot the class library, where a snapshot would be used
+  --schedule N              seed the threads' turns: another number gives another interleaving
   --main CLASS              the class to start, where the files hold several
   --mount DIR               let the program read and write DIR, at the same path
   -g                        compile .java files with their variables' names
@@ -254,6 +255,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
   app.add_option("-encoding,--encoding", encoding);
   add_list("--mount", line.mounts)->transform(process::path_from_host)->check(CLI::ExistingDirectory);
   app.add_flag("--trace{text}", trace)->check(CLI::IsMember({"text", "explain", "full", "json"}));
+  app.add_option("--schedule", options.schedule)->take_last();
   app.add_option("--main", line.chosen_main);
   app.add_flag("-g", line.debug_information);
   app.add_option("--compile-to", line.compile_to)->transform(process::path_from_host);

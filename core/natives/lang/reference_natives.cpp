@@ -9,10 +9,7 @@ namespace {
 bool cleaners_are_busy(const Thread& asking) {
   return std::ranges::any_of(asking.runtime.scheduler.threads(), [&](const auto& entry) {
     const Thread& thread = *entry.second;
-    const Object object{asking.runtime, thread.object};
-    return &thread != &asking && thread.is_runnable &&
-           (object.is_a("java/lang/ref/Reference$ReferenceHandler") ||
-            object.is_a("java/lang/ref/Finalizer$FinalizerThread") || object.is_a("jdk/internal/misc/InnocuousThread"));
+    return &thread != &asking && thread.is_runnable && thread.is_housekeeper;
   });
 }
 
@@ -41,7 +38,7 @@ void add_reference_natives(NativeTable& natives) {
 
   natives.add("java/lang/Runtime.gc()V", [](Runtime& runtime) {
     runtime.collect_fully();
-    runtime.scheduler.request_yield();  // to the thread that enqueues references
+    runtime.scheduler.yield();  // to the thread that enqueues references
   });
   natives.add("java/lang/Runtime.maxMemory()J", [](Runtime& runtime) { return runtime.heap.max_bytes(); });
   natives.add("java/lang/Runtime.totalMemory()J", [](Runtime& runtime) { return runtime.heap.committed_bytes(); });

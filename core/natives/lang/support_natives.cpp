@@ -98,7 +98,7 @@ void add_launcher_natives(NativeTable& natives) {
     runtime.has_booted = true;
     runtime.state<LaunchTime>().nanos = runtime.host.monotonic_nanos();
     if (runtime.options.collect_at_every_allocation) runtime.heap.collect_at_every_allocation();
-    runtime.scheduler.request_yield();
+    runtime.scheduler.yield();
   });
   natives.add("java/lang/GlassjarLauncher.describeEarlyFailure(Ljava/lang/Throwable;)V",
               [](Runtime& runtime, Object thrown) { describe_early_failure(runtime, thrown); });

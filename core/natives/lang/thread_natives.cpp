@@ -21,8 +21,7 @@ Result<> start(Runtime& runtime, Object self) {
                  "unable to create native thread: the threads' stacks are as large as the heap's limit");
   const auto asked = self.get<Object>("holder").get<int64_t>("stackSize");
   const int64_t bytes = asked > 0 ? std::clamp(asked, kMinStackBytes, kMaxStackBytes) : runtime.options.stack_bytes;
-  runtime.scheduler.attach(runtime.scheduler.spawn(support_method(runtime, "runThread"), static_cast<size_t>(bytes)),
-                           self.ref());
+  runtime.scheduler.start(support_method(runtime, "runThread"), static_cast<size_t>(bytes), self.ref());
   return {};
 }
 
@@ -83,8 +82,8 @@ void add_thread_natives(NativeTable& natives) {
   natives.add_leaf("java/lang/Thread.currentThread()Ljava/lang/Thread;", kOnlyReads, current);
   natives.add_leaf("java/lang/Thread.currentCarrierThread()Ljava/lang/Thread;", kOnlyReads, current);
   natives.add("java/lang/Thread.start0()V", [](Runtime& runtime, Object self) { return start(runtime, self); });
-  natives.add("java/lang/Thread.yield0()V", [](Runtime& runtime) { runtime.scheduler.request_yield(); });
-  natives.add("java/lang/Thread.onSpinWait()V", [](Runtime& runtime) { runtime.scheduler.request_yield(); });
+  natives.add("java/lang/Thread.yield0()V", [](Runtime& runtime) { runtime.scheduler.yield(); });
+  natives.add("java/lang/Thread.onSpinWait()V", [](Runtime& runtime) { runtime.scheduler.yield(); });
   natives.add("java/lang/Thread.sleepNanos0(J)V", [](Thread& thread, int64_t nanos) { return sleep(thread, nanos); });
   natives.add("java/lang/Thread.interrupt0()V", [](Runtime& runtime, Object self) { interrupt(runtime, self); });
   natives.add("java/lang/Thread.holdsLock(Ljava/lang/Object;)Z",

@@ -92,6 +92,8 @@ void add_intrinsics(NativeTable& natives) {
         return index < count ? index : -1;
       });
 
+  // Its bytecode has loops, whose ticks a traced call would spend and the interpreter's own instruction would not.
+  natives.add_pure("java/lang/StrictMath.sqrt(D)D", [](double value) { return std::sqrt(value); });
   natives.add_pure("java/lang/StrictMath.floor(D)D", [](double value) { return std::floor(value); });
   natives.add_pure("java/lang/StrictMath.ceil(D)D", [](double value) { return std::ceil(value); });
   natives.add_pure("java/lang/StrictMath.rint(D)D", [](double value) { return std::nearbyint(value); });

@@ -25,6 +25,7 @@ class Code {
 
   Instruction* entry = nullptr;
   uint32_t frame_slots = 0;
+  int32_t entry_ticks = 0;   // 1 for a method of the program that makes calls
   Method* method = nullptr;  // null for the frames that the VM puts beneath its own calls to Java
 
   // Where there is a compiler: these count down, and the method is hot once one is negative.

@@ -12,13 +12,6 @@ namespace {
 
 constexpr size_t kMaxReportedThreads = 50;
 
-// The JDK's own threads wake now and then, but only to look for work.
-bool is_housekeeper(Thread& thread) {
-  const Object object{thread.runtime, thread.object};
-  return object.is_a("jdk/internal/misc/InnocuousThread") || object.is_a("java/lang/ref/Reference$ReferenceHandler") ||
-         object.is_a("java/lang/ref/Finalizer$FinalizerThread");
-}
-
 std::string name_of(Thread& thread) {
   const Object object{thread.runtime, thread.object};
   const std::string name = text_of(object.get<Object>("name"));
@@ -140,13 +133,14 @@ std::vector<Thread*> LockOwners::threads_in_cycles(Locks kinds) const {
 
 std::optional<std::string> report_deadlock(Runtime& runtime) {
   if (runtime.console.wants_input()) return {};
-  if (runtime.scheduler.has_deadline([](Thread& thread) { return !is_housekeeper(thread); })) {
+  // The housekeepers wake now and then, but only to look for work.
+  if (runtime.scheduler.has_deadline([](Thread& /*thread*/) { return true; })) {
     warn_of_cycles(runtime);
     return {};
   }
   std::vector<Thread*> stuck;
   for (const auto& [id, thread] : runtime.scheduler.threads()) {
-    if (!is_housekeeper(*thread)) stuck.push_back(thread.get());
+    if (!thread->is_housekeeper) stuck.push_back(thread.get());
   }
   return "Deadlock: no thread can ever run again.\n" + describe_threads(stuck, LockOwners(runtime));
 }

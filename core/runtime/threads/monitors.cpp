@@ -59,7 +59,7 @@ void Monitors::release(Ref object) {
     queues.entrants.pop_front();
     scheduler_.wake(next);
     // Otherwise a thread that locks in a loop could keep it out for ever.
-    if (next.lost_race) scheduler_.request_yield();
+    if (next.lost_race && !next.is_housekeeper) scheduler_.give_way();
   }
   if (queues.entrants.empty() && queues.waiters.empty()) {
     heap_.cells().remove(queues.object);

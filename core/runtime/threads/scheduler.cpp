@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/objects/object.h"
+#include "runtime/threads/thread_watcher.h"
 
 namespace glassjar {
 namespace {
@@ -25,6 +26,11 @@ int32_t status_while_blocked(const Thread& thread) {
   }
 }
 
+bool is_housekeeper(Object thread) {
+  return thread.is_a("jdk/internal/misc/InnocuousThread") || thread.is_a("java/lang/ref/Reference$ReferenceHandler") ||
+         thread.is_a("java/lang/ref/Finalizer$FinalizerThread");
+}
+
 }  // namespace
 
 Thread::Thread(Runtime& runtime, uint64_t id, size_t stack_bytes)
@@ -34,14 +40,35 @@ bool is_virtual(const Thread& thread) {
   return Object{thread.runtime, thread.object}.is_a("java/lang/BaseVirtualThread");
 }
 
-Thread& Scheduler::spawn(Method& entry_point, size_t stack_bytes) {
+Thread& Scheduler::add_thread(Method& entry_point, size_t stack_bytes) {
   stack_space_.max_bytes =
       std::max({runtime_.heap.max_bytes(), uint64_t{runtime_.options.stack_bytes}, kMinStackSpaceBytes});
   const uint64_t id = next_id_++;
   Thread& thread = *(threads_[id] = std::make_unique<Thread>(runtime_, id, stack_bytes));
   thread.entry_point = &entry_point;
+  return thread;
+}
+
+Thread& Scheduler::spawn(Method& entry_point, size_t stack_bytes) {
+  Thread& thread = add_thread(entry_point, stack_bytes);
   wake(thread);
   return thread;
+}
+
+void Scheduler::start(Method& entry_point, size_t stack_bytes, Ref object) {
+  Thread& thread = add_thread(entry_point, stack_bytes);
+  thread.is_housekeeper = is_housekeeper({runtime_, object});
+  attach(thread, object);
+  if (!thread.is_housekeeper) {
+    if (!std::exchange(counts_turns_, true)) lengths_ = TurnLengths(runtime_.options.schedule);
+    if (watcher_ != nullptr) watcher_->started(thread, *running_);
+    contest_turn(lengths_.head_start());
+  }
+  wake(thread);
+}
+
+void Scheduler::announce(void (ThreadWatcher::*what)(Thread&), Thread& thread) const {
+  if (watcher_ != nullptr && counts_turns_ && !thread.is_housekeeper) (watcher_->*what)(thread);
 }
 
 void Scheduler::attach(Thread& thread, Ref object) {
@@ -65,7 +92,8 @@ void Scheduler::detach(Thread& thread) {
 
 void Scheduler::remove(Thread& thread) {
   if (thread.is_daemon) --daemon_count_;
-  running_ = nullptr;
+  announce(&ThreadWatcher::ended, thread);
+  leave_turn(false);
   threads_.erase(thread.id);
 }
 
@@ -81,36 +109,32 @@ void Scheduler::publish_status(const Thread& thread, int32_t status) {
 }
 
 Failed Scheduler::block(Thread& thread, Pause pause, std::optional<int64_t> nanos) {
-  charge_turn();
   if (pause == Pause::monitor && !thread.lost_race) ++thread.blocked_count;
   if (pause == Pause::wait || pause == Pause::sleep || pause == Pause::park) ++thread.waited_count;
   thread.is_runnable = false;
   thread.pause = pause;
-  if (nanos) {
-    const int64_t now = runtime_.host.monotonic_nanos();
-    thread.deadline = now + std::min(*nanos, (INT64_MAX / 2) - now);
-    deadlines_.emplace(*thread.deadline, thread.id);
-  }
+  if (nanos)
+    alarms_of(thread).set(thread, thread.is_housekeeper ? glance_at_clock() : runtime_.host.monotonic_nanos(), *nanos);
   publish_status(thread, status_while_blocked(thread));
-  running_ = nullptr;
+  announce(&ThreadWatcher::blocked, thread);
+  leave_turn(false);
   return fail(failure::Blocked{});
 }
 
 void Scheduler::keep_blocked(Thread& thread, Pause pause) {
-  cancel_deadline(thread);
+  alarms_of(thread).cancel(thread);
   thread.pause = pause;
   publish_status(thread, status_while_blocked(thread));
-}
-
-void Scheduler::cancel_deadline(Thread& thread) {
-  if (thread.deadline) deadlines_.erase({*std::exchange(thread.deadline, {}), thread.id});
+  announce(&ThreadWatcher::blocked, thread);
 }
 
 void Scheduler::wake(Thread& thread) {
   if (std::exchange(thread.is_runnable, true)) return;
-  cancel_deadline(thread);
+  alarms_of(thread).cancel(thread);
   publish_status(thread, kAlive | kRunnable);
-  ready_.push_back(&thread);
+  announce(&ThreadWatcher::woken, thread);
+  if (!thread.is_housekeeper) contest_turn(0);
+  (thread.is_housekeeper ? ready_housekeepers_ : ready_).push_back(&thread);
 }
 
 void Scheduler::wake_all(Pause pause) {
@@ -119,30 +143,6 @@ void Scheduler::wake_all(Pause pause) {
     thread->pause = Pause::none;
     wake(*thread);
   }
-}
-
-void Scheduler::wake_expired() {
-  if (deadlines_.empty()) return;
-  const int64_t now = runtime_.host.monotonic_nanos();
-  while (!deadlines_.empty() && deadlines_.begin()->first <= now) wake(*threads_.at(deadlines_.begin()->second));
-}
-
-Thread* Scheduler::current() {
-  if (running_ != nullptr) return running_;
-  wake_expired();
-  if (ready_.empty()) return nullptr;
-  charge_turn();
-  yield_requested_ = false;
-  running_ = ready_.front();
-  ready_.pop_front();
-  return running_;
-}
-
-void Scheduler::end_turn() {
-  if (running_ == nullptr) return;
-  charge_turn();
-  wake_expired();
-  ready_.push_back(std::exchange(running_, nullptr));
 }
 
 void Scheduler::time_turns(bool on) {
@@ -157,13 +157,8 @@ void Scheduler::charge_turn() {
   turn_start_ = now;
 }
 
-std::optional<int64_t> Scheduler::nanos_to_next_deadline() const {
-  if (deadlines_.empty()) return {};
-  return std::max<int64_t>(deadlines_.begin()->first - runtime_.host.monotonic_nanos(), 0);
-}
-
 bool Scheduler::has_deadline(bool (*matches)(Thread&)) const {
-  return std::ranges::any_of(deadlines_, [&](const auto& deadline) { return matches(*threads_.at(deadline.second)); });
+  return std::ranges::any_of(alarms_.by_clock(), [&](const auto& alarm) { return matches(*alarm.second); });
 }
 
 }  // namespace glassjar

@@ -61,10 +61,13 @@ class Thread {
   Ref object;                     // its java.lang.Thread
   Ref scoped_value_cache;
   bool is_daemon = false;
+  bool is_housekeeper = false;  // one of the library's own, which clean up after a collection
+  uint64_t age = 0;             // the ticks of the contested turns that it has used up
 
   bool is_runnable = false;
   Pause pause = Pause::none;
   std::optional<int64_t> deadline;
+  int64_t planned_deadline = 0;  // see Alarms
   Ref awaited_object;
   const Class* awaited_class = nullptr;
   bool was_notified = false;
