@@ -44,7 +44,7 @@ constexpr auto kInlinedMethods = std::to_array<InlinedMethod>({
 // It has run before, so its field is linked.
 bool is_getter(const Code& body) {
   const auto& instructions = static_cast<const InterpretedCode&>(body).instructions;
-  if (instructions.size() != 2 || body.method->flags.is_static()) return false;
+  if (instructions.size() != 2 || body.entry_ticks != 0 || body.method->flags.is_static()) return false;
   const auto& [read, leave] = std::tie(instructions[0], instructions[1]);
   return read.operation >= get_field_boolean && read.operation <= get_field_reference && read.b == 0 &&
          (leave.operation == return_word || leave.operation == return_wide) && leave.b == read.a;

@@ -12,6 +12,14 @@ namespace glassjar {
 
 using Mode = failure::CallJava::Mode;
 
+static bool is_chore(Runtime& runtime, const failure::CallJava& call) {
+  const Method& method = *call.method;
+  const auto first = [&] { return Object{runtime, Ref{call.arguments[0]}}; };
+  if (method.owner == runtime.known.support) return method.name == "initialize" && !first().mirrored().in_program;
+  if (method.name == "loadClass" && !method.flags.is_static()) return !first().klass().in_program;
+  return method.owner->name == "java/lang/invoke/GlassjarLinker";
+}
+
 Interpreter::Interpreter(Runtime& runtime, NativeFinder find_native)
     : runtime_(runtime), find_native_(std::move(find_native)), machine_{runtime} {
   // The first stands for the call: the callee returns past it, to the second.
@@ -119,6 +127,7 @@ Result<> Interpreter::push_java_call(failure::CallJava call) {
   store(slots + kTopicSlot, call.topic);
   std::ranges::copy(call.arguments, slots + kArgumentsSlot);
   stack.push(trampoline_, slots);
+  if (runtime_.scheduler.counts_turns() && is_chore(runtime_, call)) runtime_.scheduler.begin_chore(thread());
   stack.push(**body, slots + kArgumentsSlot);
   machine_.fuel -= (*body)->entry_ticks;
   return {};
@@ -130,6 +139,7 @@ Result<> Interpreter::resume(uint64_t bits, bool is_exception) {
   const auto mode = static_cast<Mode>(slots[kModeSlot]);
   const Reply reply{runtime_.classes.method(slots[kMethodSlot]), load<uint64_t>(slots + kTopicSlot), bits,
                     is_exception};
+  runtime_.scheduler.end_chore(thread());
   thread().stack.pop();
   if (thread().stack.depth() == 0) return fail(failure::Blocked{});
   if (mode == Mode::question) return answer(reply);

@@ -14,9 +14,21 @@ Operation return_operation(std::string_view type) {
   return slot_count(type) == 2 ? Operation::return_wide : Operation::return_word;
 }
 
+// So that a turn can end between a check and an act, or between two locks, where the library does both. With two ticks,
+// the shortest turn always does.
+int32_t library_entry_ticks(const Method& method) {
+  constexpr auto kActs =
+      std::to_array<std::string_view>({"acquire", "add", "decrementAndGet", "getAnd", "incrementAndGet", "lock",
+                                       "offer", "poll", "pop", "push", "put", "remove", "set"});
+  const bool is_act = method.owner->name.starts_with("java/util/") &&
+                      std::ranges::any_of(kActs, [&](std::string_view act) { return method.name.starts_with(act); });
+  return is_act ? 2 : 0;
+}
+
 std::unique_ptr<InterpretedCode> lay_out_frame(Method& method) {
   auto code = std::make_unique<InterpretedCode>();
   code->method = &method;
+  code->entry_ticks = library_entry_ticks(method);
   const FrameShapes& shapes = code->shapes.emplace(*method.owner->file, *method.info);
   code->first_operand = shapes.locals_used() * (shapes.has_subroutines() ? 2 : 1);
   code->frame_slots = code->first_operand + shapes.stack_used() + kSpareSlots;
@@ -119,7 +131,7 @@ void Translation::translate_call() {
   const std::string_view descriptor =
       opcode == Opcode::invokedynamic ? pool_.dynamic(index).descriptor : pool_.member(index).descriptor;
   const uint32_t arguments = parameter_slots(descriptor) + (has_receiver(opcode) ? 1 : 0);
-  code_.entry_ticks = ticks_;
+  if (method_.owner->in_program) code_.entry_ticks = 1;
   out_.materialize(arguments);
   // Even a void call has a place for a result: the library drops a VarHandle's by calling its method as void.
   out_.emit({Operation::link, out_.own_slot(arguments), out_.own_slot(arguments), out_.own_slot(0)}, arguments,

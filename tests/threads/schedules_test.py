@@ -22,6 +22,8 @@ WRONG: dict[str, Callable[[int], bool]] = {
     "element": lambda count: 2 <= count < 2000,
     "yield": lambda count: 2 <= count < 1500,
     "singleton": lambda instances: instances == 2,
+    "atomic": lambda count: count == 2,
+    "list": lambda size: size < 2000,
     "overdraft": lambda balance: balance == -100,
 }
 DEADLOCKS = ["monitors", "methods", "locks"]

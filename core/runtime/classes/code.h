@@ -25,7 +25,8 @@ class Code {
 
   Instruction* entry = nullptr;
   uint32_t frame_slots = 0;
-  int32_t entry_ticks = 0;   // 1 for a method of the program that makes calls
+  int32_t entry_ticks =
+      0;  // for the program's methods that make calls, and those that change a collection or take a lock
   Method* method = nullptr;  // null for the frames that the VM puts beneath its own calls to Java
 
   // Where there is a compiler: these count down, and the method is hot once one is negative.

@@ -63,12 +63,17 @@ class Scheduler {
 
   // The thread whose turn it is, if any can run, and the fuel that the turn starts with.
   Thread* current();
-  [[nodiscard]] int32_t turn_length() const { return turn_.length; }
+  [[nodiscard]] int32_t turn_length() const { return turn_.fuel; }
   void end_turn();
   // Ends the running thread's turn as soon as the native method that asks has returned.
   void yield() { limit_fuel(-1); }
   // Ends it at its next tick.
   void give_way() { limit_fuel(0); }
+
+  // Linking, and loading or initialising a class of the library, is a chore: how much work it takes depends on what has
+  // been collected, and on what a snapshot holds. So its ticks are free. For both, its trampoline is the top frame.
+  void begin_chore(Thread& thread);
+  void end_chore(Thread& thread);
 
   // Waking a thread or yielding may change what is left of the turn. Ask after each native method and slow path.
   [[nodiscard]] bool revises_fuel() const { return revises_fuel_; }
@@ -89,9 +94,11 @@ class Scheduler {
  private:
   struct Turn {
     int32_t length = 0;
-    bool is_counted = false;  // it must end at an exact tick
-    bool is_drawn = false;    // others are ready, so its length is the schedule's
-    bool is_fresh = false;    // it was drawn under way, and the interpreter has yet to hear of it
+    int32_t fuel = 0;                  // what it starts with
+    std::optional<int32_t> set_aside;  // its own fuel, while a chore has other fuel
+    bool is_counted = false;           // it must end at an exact tick
+    bool is_drawn = false;             // others are ready, so its length is the schedule's
+    bool is_fresh = false;             // it was drawn under way, and the interpreter has yet to hear of it
     int32_t fuel_limit = INT32_MAX;
   };
 
@@ -106,6 +113,7 @@ class Scheduler {
   void draw_turn();
   void contest_turn(int32_t head_start);
   void leave_turn(bool is_used_up);
+  int32_t fuel_for_chore(int32_t fuel);
   void limit_fuel(int32_t limit);
   [[nodiscard]] bool yields_at_every_chance() const;
   // For the readings of the clock that decide nothing about the program's order, and whose number varies.

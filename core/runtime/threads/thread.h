@@ -63,6 +63,7 @@ class Thread {
   bool is_daemon = false;
   bool is_housekeeper = false;  // one of the library's own, which clean up after a collection
   uint64_t age = 0;             // the ticks of the contested turns that it has used up
+  uint32_t chore_depth = 0;     // of the frame beneath a chore in progress: see Scheduler::begin_chore
 
   bool is_runnable = false;
   Pause pause = Pause::none;

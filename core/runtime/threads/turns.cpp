@@ -12,6 +12,8 @@ constexpr int32_t kLoneTurnTicks = 200'000, kHousekeeperTicks = 20'000;
 constexpr uint64_t kBusyTicks = 400'000;
 // What a switch counts for in that, so that threads that only yield or hand over are busy too.
 constexpr int32_t kSwitchTicks = 200;
+// A chore that runs the program's own code may wait for another thread, and then stops being free.
+constexpr int32_t kChoreTicks = 5'000'000;
 constexpr uint64_t kTurnsPerGlance = 64;
 
 }  // namespace
@@ -70,6 +72,7 @@ void Scheduler::begin_turn(std::deque<Thread*>& queue) {
     if (!ready_.empty()) draw_turn();
   }
   if (yields_at_every_chance()) turn_.length = running_->is_housekeeper ? 1 : lengths_.draw_shortest();
+  turn_.fuel = fuel_for_chore(turn_.length);
   announce(&ThreadWatcher::got_turn, *running_);
 }
 
@@ -87,6 +90,27 @@ void Scheduler::contest_turn(int32_t head_start) {
   turn_.is_fresh = revises_fuel_ = true;
 }
 
+void Scheduler::begin_chore(Thread& thread) {
+  if (!counts_turns_ || thread.chore_depth != 0 || yields_at_every_chance()) return;
+  thread.chore_depth = thread.stack.depth();
+  revises_fuel_ = true;
+}
+
+void Scheduler::end_chore(Thread& thread) {
+  if (thread.chore_depth != thread.stack.depth()) return;
+  thread.chore_depth = 0;
+  revises_fuel_ = true;
+}
+
+// Swaps the turn's own fuel for a chore's, or back.
+int32_t Scheduler::fuel_for_chore(int32_t fuel) {
+  const bool is_free = running_->chore_depth != 0 && turn_.is_counted;
+  if (is_free == turn_.set_aside.has_value()) return fuel;
+  if (!is_free) return *std::exchange(turn_.set_aside, {});
+  turn_.set_aside = fuel;
+  return kChoreTicks;
+}
+
 void Scheduler::limit_fuel(int32_t limit) {
   turn_.fuel_limit = std::min(turn_.fuel_limit, limit);
   revises_fuel_ = true;
@@ -94,7 +118,11 @@ void Scheduler::limit_fuel(int32_t limit) {
 
 int32_t Scheduler::revise_fuel(int32_t fuel) {
   revises_fuel_ = false;
-  return std::min(std::exchange(turn_.is_fresh, false) ? turn_.length : fuel, turn_.fuel_limit);
+  if (std::exchange(turn_.is_fresh, false)) {
+    fuel = turn_.length;
+    turn_.set_aside.reset();
+  }
+  return std::min(running_ != nullptr ? fuel_for_chore(fuel) : fuel, turn_.fuel_limit);
 }
 
 bool Scheduler::runs_alone() const {
@@ -105,7 +133,9 @@ bool Scheduler::runs_alone() const {
 void Scheduler::end_turn() {
   if (running_ == nullptr) return;
   Thread& thread = *running_;
-  leave_turn(turn_.fuel_limit == INT32_MAX);
+  const bool is_used_up = turn_.fuel_limit == INT32_MAX;
+  if (is_used_up && turn_.set_aside) thread.chore_depth = 0;
+  leave_turn(is_used_up);
   (thread.is_housekeeper ? ready_housekeepers_ : ready_).push_back(&thread);
 }
 
