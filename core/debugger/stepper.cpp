@@ -5,6 +5,7 @@
 
 #include "debugger/breakpoints.h"
 #include "debugger/frame_reader.h"
+#include "debugger/heap_reader.h"
 #include "trace/recorder/values.h"
 
 namespace glassjar {
@@ -81,6 +82,15 @@ void Stepper::resume() {
   const Thread* thread = last_stopped_thread();
   // It has been seen here, so this stop is done with.
   if (thread != nullptr && starts_bytecode(thread->stack.top->pc->operation)) ++thread->stack.top->pc;
+}
+
+debug::HeapSnapshot Stepper::read_objects() const {
+  const Thread* thread = last_stopped_thread();
+  std::vector<const Frame*> frames;
+  for (const Frame& frame : thread != nullptr ? thread->stack.frames() : std::span<Frame>{}) {
+    if (can_be_shown(frame) && frames.size() < Stop::kMaxFrames) frames.push_back(&frame);
+  }
+  return read_heap(tracer_, thread, frames);
 }
 
 bool Stepper::holds_threads() {

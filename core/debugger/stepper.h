@@ -3,6 +3,7 @@
 #include <optional>
 #include <set>
 
+#include "debugger/heap_records.h"
 #include "debugger/records.h"
 #include "interpreter/interpreter.h"
 
@@ -23,6 +24,8 @@ class Stepper final : public Watcher {
 
   // Where it is paused, if it is.
   [[nodiscard]] const std::optional<debug::Stop>& stop() const { return stop_; }
+  // What the frames of that stop, and the static fields, lead to.
+  [[nodiscard]] debug::HeapSnapshot read_objects() const;
   // For the VM, before each turn.
   bool holds_threads();
 

@@ -81,6 +81,7 @@ std::vector<uint8_t> pack(const Report& report) {
                {"wants_input", report.wants_input}};
   if (report.mains) json["mains"] = *report.mains;
   if (report.stop) json["stop"] = *report.stop;
+  if (report.stop) json["heap"] = Json::binary(report.heap);
   if (report.ending) json["ending"] = *report.ending;
   if (report.compiled) json["compiled"] = *report.compiled;
   return Json::to_msgpack(json);
@@ -98,6 +99,7 @@ Report unpack_report(std::span<const uint8_t> bytes) {
                 .wants_input = json["wants_input"]};
   if (json.contains("mains")) report.mains = json["mains"].get<Mains>();
   if (json.contains("stop")) report.stop = json["stop"].get<debug::Stop>();
+  if (json.contains("heap")) report.heap = std::move(json["heap"].get_binary());
   if (json.contains("ending")) report.ending = json["ending"].get<Ending>();
   if (json.contains("compiled")) report.compiled = json["compiled"].get<Compiled>();
   return report;

@@ -81,6 +81,7 @@ struct Report {
   std::string time_zone;  // once the program has asked for it
   bool wants_input = false;
   std::optional<debug::Stop> stop;
+  std::vector<uint8_t> heap;  // at that stop, as debugger/heap_wire.h packs it
   std::optional<Ending> ending;
   std::optional<Compiled> compiled;
 };

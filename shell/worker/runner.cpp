@@ -1,6 +1,7 @@
 #include "worker/runner.h"
 
 #include "base/try.h"
+#include "debugger/heap_wire.h"
 #include "debugger/stepper.h"
 #include "engine/system_time_zone.h"
 #include "launch/vm_options.h"
@@ -178,6 +179,7 @@ Runner::Step Runner::step_program() {
     if (std::exchange(reported_stop_, true)) return step;
     step.report = take_report();
     step.report->stop = run_->vm.stepper().stop();
+    step.report->heap = debug::pack(run_->vm.stepper().read_objects());
     return step;
   }
   if (host_.pending_bytes() + run_->trace.pending_bytes() > 0 || run_->vm.wants_input() != reported_wants_input_) {

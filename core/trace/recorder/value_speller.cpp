@@ -32,9 +32,17 @@ const ValueSpeller::Spelling& ValueSpeller::spelling_of(Object object) {
   return spelling;
 }
 
-// An object may be seen before its constructor has filled in its fields.
 void ValueSpeller::append_object(std::string& text, Object object) {
-  if (!object) return append_identity(text, {});
+  if (!object || !append_value(text, object)) append_identity(text, object.ref());
+}
+
+traced::Id ValueSpeller::number_of(Object object) {
+  const traced::Id number = numbers_.find(object);
+  return number == traced::kNone ? 0 : number;
+}
+
+// An object may be seen before its constructor has filled in its fields.
+bool ValueSpeller::append_value(std::string& text, Object object) {
   const Spelling& spelling = spelling_of(object);
   if (spelling.kind == Kind::string && object.get<Object>(runtime_.known.string_value)) {
     text += describe_value(object);
@@ -46,8 +54,9 @@ void ValueSpeller::append_object(std::string& text, Object object) {
   } else if (spelling.kind == Kind::mirror && object.get<ClassId>(kVmIdOffset) != 0) {
     text += describe_value(object);
   } else {
-    append_identity(text, object.ref());
+    return false;
   }
+  return true;
 }
 
 void ValueSpeller::append_identity(std::string& text, Ref ref) {

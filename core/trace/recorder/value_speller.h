@@ -18,6 +18,11 @@ class ValueSpeller {
   // Only the class and the number, as suits an object whose constructor has yet to run.
   void append_identity(std::string& text, Ref object);
 
+  // These two give no object a number. The first returns false for one that has no text of its own, and the second 0.
+  bool append_value(std::string& text, Object object);
+  traced::Id number_of(Object object);
+  [[nodiscard]] Runtime& runtime() const { return runtime_; }
+
  private:
   enum class Kind : uint8_t { unknown, plain, string, box, enumeration, mirror };
   struct Spelling {

@@ -38,8 +38,13 @@ std::string quoted(std::u16string_view units, char quote) {
   return quote + as_printable(escaped) + quote;
 }
 
-std::string describe_string(Object string) {
-  std::u16string units = first_units(string, kMaxUnits + 1);
+std::u16string units_of(std::span<const uint8_t> bytes, bool is_utf16, size_t count) {
+  if (is_utf16) return {reinterpret_cast<const char16_t*>(bytes.data()), std::min(count, bytes.size() / 2)};
+  const std::span<const uint8_t> latin1 = bytes.first(std::min(count, bytes.size()));
+  return {latin1.begin(), latin1.end()};
+}
+
+std::string as_literal(std::u16string units) {
   const bool is_cut = units.size() > kMaxUnits;
   if (is_cut) units.resize(is_high_surrogate(units[kMaxUnits - 1]) ? kMaxUnits - 1 : kMaxUnits);
   return quoted(units, '"') + (is_cut ? "…" : "");
@@ -66,11 +71,12 @@ std::string traced_name(const Thread& thread) {
 
 std::u16string first_units(Object string, size_t count) {
   const WellKnown& known = string.runtime().known;
-  const std::span<uint8_t> bytes = string.get<Object>(known.string_value).elements<uint8_t>();
-  const bool is_utf16 = string.get<bool>(known.string_coder);
-  if (is_utf16) return {reinterpret_cast<const char16_t*>(bytes.data()), std::min(count, bytes.size() / 2)};
-  const std::span<uint8_t> latin1 = bytes.first(std::min(count, bytes.size()));
-  return {latin1.begin(), latin1.end()};
+  return units_of(string.get<Object>(known.string_value).elements<uint8_t>(), string.get<bool>(known.string_coder),
+                  count);
+}
+
+std::string describe_units(std::span<const uint8_t> bytes, bool is_utf16, size_t count) {
+  return as_literal(units_of(bytes, is_utf16, std::min(count, kMaxUnits + 1)));
 }
 
 std::string printable_start(Object string) { return as_printable(first_units(string, kMaxUnits)); }
@@ -92,7 +98,7 @@ std::string describe_value(Primitive primitive) {
 
 std::string describe_value(Object value) {
   if (!value) return "null";
-  if (&value.klass() == value.runtime().known.string) return describe_string(value);
+  if (&value.klass() == value.runtime().known.string) return as_literal(first_units(value, kMaxUnits + 1));
   if (&value.klass() == value.runtime().known.class_class) return type_name(value) + ".class";
   if (const auto primitive = unbox(value)) return describe_value(*primitive);
   return "an instance of " + short_class_name(traced_name(value.klass()));

@@ -17,6 +17,8 @@ std::string describe_method_type(Object method_type);
 std::string traced_name(const Class& klass);
 // Its number, if it has no name.
 std::string traced_name(const Thread& thread);
+// As a literal of Java's, and cut short if long: the first `count` characters of the array behind a string.
+std::string describe_units(std::span<const uint8_t> bytes, bool is_utf16, size_t count);
 // At most `count` of a string's UTF-16 units, at a cost that does not grow with its length.
 std::u16string first_units(Object string, size_t count);
 // The start of a string, without quotes.

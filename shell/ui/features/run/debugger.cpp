@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "debugger/heap_wire.h"
+
 namespace glassjar::ui {
 
-void Debugger::stopped(debug::Stop stop, Run& run) {
+void Debugger::stopped(debug::Stop stop, std::span<const uint8_t> heap, Run& run) {
+  heap_ = std::make_shared<const debug::HeapSnapshot>(debug::unpack_heap(heap));
   stop_ = std::move(stop);
   is_paused_ = is_in_use_ = true;
   select_frame(0, run);
@@ -16,13 +19,17 @@ bool Debugger::step() {
 }
 
 bool Debugger::resume() {
-  if (is_paused_) stop_.reset();
+  if (is_paused_) {
+    stop_.reset();
+    heap_.reset();
+  }
   return step();
 }
 
 void Debugger::end() {
   is_paused_ = is_in_use_ = false;
   stop_.reset();
+  heap_.reset();
   ++revision_;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <span>
 
+#include "debugger/heap_records.h"
 #include "debugger/records.h"
 #include "ui/features/run/run.h"
 
@@ -11,7 +14,7 @@ namespace glassjar::ui {
 // Where the live run is paused.
 class Debugger {
  public:
-  void stopped(debug::Stop stop, Run& run);
+  void stopped(debug::Stop stop, std::span<const uint8_t> heap, Run& run);
   // Each returns whether the run was paused, and so can go on.
   bool resume();
   bool step();
@@ -24,6 +27,8 @@ class Debugger {
   [[nodiscard]] bool is_in_use() const { return is_in_use_; }
   // Where the run is paused, or where the step under way began.
   [[nodiscard]] const std::optional<debug::Stop>& stop() const { return stop_; }
+  // Null unless there is a stop.
+  [[nodiscard]] const std::shared_ptr<const debug::HeapSnapshot>& heap() const { return heap_; }
   [[nodiscard]] size_t selected_frame() const { return frame_; }
   // Whether the panes show the stop, and not an earlier call that was selected since.
   [[nodiscard]] bool shows_stop(const Run& run) const;
@@ -37,6 +42,7 @@ class Debugger {
 
   bool is_paused_ = false, is_in_use_ = false;
   std::optional<debug::Stop> stop_;
+  std::shared_ptr<const debug::HeapSnapshot> heap_;
   size_t frame_ = 0;
   uint32_t revision_ = 0, own_selection_ = 0;
 };

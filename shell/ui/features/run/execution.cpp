@@ -166,7 +166,7 @@ void Execution::receive(worker::Report report) {
   run_->calls.update();
   if (report.stop) {
     news_.pause |= !debugger.stop() || report.stop->reason != debug::Stop::Reason::step;
-    debugger.stopped(std::move(*report.stop), *run_);
+    debugger.stopped(std::move(*report.stop), report.heap, *run_);
   }
 
   if (const auto event = to_replay_.selected.and_then(std::bind_front(find_event, std::cref(run_->trace)))) {
