@@ -153,6 +153,17 @@ TEST_F(SavedWork, ASecondTabKeepsTheNameThatARunGaveAFile) {
   EXPECT_THAT(tab.paths(), ElementsAre("One.java"));
 }
 
+TEST_F(SavedWork, BackFromALessonsLinkRestoresTheArgumentsOfWaitingFiles) {
+  tab.act(action::Share{});
+  const std::string lesson = tab.state().view.link.address;
+  tab.drop({text_file("data.txt", "waits")});
+  tab.act(action::Type{Field::arguments, "mine"});
+  tab.go_to(lesson);
+  EXPECT_THAT(tab.run().value().arguments, IsEmpty());
+  tab.go_back();
+  EXPECT_THAT(tab.run().value().arguments, ElementsAre("mine"));
+}
+
 TEST_F(SavedWork, PastingAnotherProgramLeavesTheOldOneSaved) {
   tab.type(mine);
   tab.type("void main() {}");

@@ -47,7 +47,11 @@ void Documents::open(Work work, std::optional<Lesson> lesson, std::string link) 
 
 void Documents::open_lesson(Lesson lesson, const Document& settings, std::string link) {
   leave_program();
-  if (own_.workspace.take_settings(settings)) outgrow_entry();
+  if (own_.workspace.take_settings(settings)) {
+    // Back leads to the waiting files with the fields as they were.
+    outgrow_entry();
+    leave_entry();
+  }
   lesson_ = std::move(lesson);
   link_ = std::move(link);
 }
