@@ -3,7 +3,13 @@
 from blocks import MAX_WEIGHT, Lines, assignment, block, calling_statement, new_method, note, returning, statement
 from scope import NODE, Scope, Variable
 
-CAUGHT = ["ArithmeticException", "IndexOutOfBoundsException", "NullPointerException", "Kit.Thrown", "ClassCastException"]
+CAUGHT = [
+    "ArithmeticException",
+    "IndexOutOfBoundsException",
+    "NullPointerException",
+    "Kit.Thrown",
+    "ClassCastException",
+]
 
 
 def leaving(scope: Scope) -> str:
@@ -39,7 +45,7 @@ def rotation(scope: Scope) -> Lines:
     """In a loop, these variables' next values depend on each other in a ring."""
     p = scope.program
     kind = p.pick(*p.numbers, NODE)
-    names, lines = zip(*(scope.declare(kind, scope.value(kind, 1)) for _ in range(3)))
+    names, lines = zip(*(scope.declare(kind, scope.value(kind, 1)) for _ in range(3)), strict=True)
     i = p.name("i")
     ring = f"{kind} kept{i} = {names[0]}; {names[0]} = {names[1]}; {names[1]} = {names[2]}; {names[2]} = kept{i};"
     inner = scope.inner(Variable(i, "int", is_final=True), weight=scope.weight * 2)
@@ -75,7 +81,7 @@ def failure(scope: Scope) -> Lines:
         [f"{NODE} {name} = {when} ? null : {scope.reference(NODE)};", f"{name}.i++;"],
         [f"{NODE}[] {name} = {{{scope.reference(NODE)}, null}};", note(f"{name}[{spike}].j")],
         [f'Object[] {name} = {{{scope.reference(NODE)}, "text"}};', note(f"(({NODE}) {name}[{spike}]).i")],
-        [f'Object[] {name} = {when} ? new String[1] : new {NODE}[1];', f"{name}[0] = {scope.reference(NODE)};"],
+        [f"Object[] {name} = {when} ? new String[1] : new {NODE}[1];", f"{name}[0] = {scope.reference(NODE)};"],
         [note(f"new {p.pick(*p.elements)}[(t & 1) - 2 * {spike}].length")],
         [note(f"Math.{p.pick('add', 'multiply')}Exact(2 + (t & 7), Integer.MAX_VALUE * {spike})")],
         [note(f'"some text".charAt((t & 7) + 9 * {spike})')],
@@ -132,7 +138,9 @@ def call(scope: Scope) -> Lines:
         methods.append((name, kinds, (p.cost - before) // scope.weight))
     made = f"{name}({', '.join(scope.value(kind, 1) for kind in kinds)})"
     # The second leaves operands on the stack during the call.
-    return [p.pick(note(made), f"h += {scope.value(scope.kind(), 1)} < 0 ? {made} > 0 ? 1 : 2 : (long) {made};", f"{made};")]
+    return [
+        p.pick(note(made), f"h += {scope.value(scope.kind(), 1)} < 0 ? {made} > 0 ? 1 : 2 : (long) {made};", f"{made};")
+    ]
 
 
 @calling_statement
@@ -143,7 +151,9 @@ def recursion(scope: Scope) -> Lines:
     name = p.name("recurse")
     variables = [Variable("n", "int", is_final=True), Variable("node", NODE)]
     inner = Scope(p, variables, "long", MAX_WEIGHT, scope.depth + 1, is_leaf=True)
-    again = p.pick(f"{name}(n - 1, node)", f"{name}(n - 1, new Kit.Node(n, node))", f"{name}(n - 2, node) - {name}(n - 3, node)")
+    again = p.pick(
+        f"{name}(n - 1, node)", f"{name}(n - 1, new Kit.Node(n, node))", f"{name}(n - 2, node) - {name}(n - 3, node)"
+    )
     start = [f"static long {name}(int n, Kit.Node node) {{", "long h = n;", "if (n <= 0) return node.i;"]
     p.members.extend([*start, *block(inner, 1), note(again), *block(inner, 1), returning(inner), "}"])
     p.cost += 8 * scope.weight

@@ -91,12 +91,21 @@ def lambdas(scope: Scope) -> Lines:
     name, argument = p.name("function"), scope.value("int", 0)
     if p.chance(0.25):
         x = p.name("x")
-        return [declared, f"Function<Integer, Long> {name} = {x} -> Kit.mix({x}, {captured});", note(f"{name}.apply(t)")]
+        return [
+            declared,
+            f"Function<Integer, Long> {name} = {x} -> Kit.mix({x}, {captured});",
+            note(f"{name}.apply(t)"),
+        ]
     if p.chance(0.4):
         field = p.field("IntUnaryOperator", "kept", "Math::abs")
         return [declared, f"if ({scope.rare()}) {field} = {function()};", note(f"{field}.applyAsInt({argument})")]
     value = p.pick(function, lambda: f"{p.pick(scope.rare(), scope.condition(0))} ? {function()} : ({function()})")()
-    return [declared, f"IntUnaryOperator {name} = {value};", *block(scope.inner(), 1), note(f"{name}.applyAsInt({argument})")]
+    return [
+        declared,
+        f"IntUnaryOperator {name} = {value};",
+        *block(scope.inner(), 1),
+        note(f"{name}.applyAsInt({argument})"),
+    ]
 
 
 @calling_statement
@@ -115,7 +124,10 @@ def changing_target(scope: Scope) -> Lines:
         kind = p.pick("MutableCallSite", "MutableCallSite", "VolatileCallSite")
         site = p.field(f"final {kind}", "site", f"new {kind}({first})")
         invoker = p.field("final MethodHandle", "invoker", f"{site}.dynamicInvoker()")
-        return invoker, [f"{site}.setTarget({second});", f"{site}.setTarget({site}.getTarget() == {first} ? {second} : {first});"]
+        return invoker, [
+            f"{site}.setTarget({second});",
+            f"{site}.setTarget({site}.getTarget() == {first} ? {second} : {first});",
+        ]
 
     invoker, changes = p.one_of("invokers", 2, make)
     use = note(f"(int) {invoker}.invokeExact((int) {scope.value('int', 0)})")
@@ -132,7 +144,14 @@ def initializer(scope: Scope) -> Lines:
         inner = Scope(p, variables, None, MAX_WEIGHT, 2, is_leaf=True, indices=("(i & 15)",), moments=("i == 7000",))
         lines = [f"static class {name} {{", "static final long[] VALUES = new long[16];", "static int count;"]
         lines += ["static long step(int i) { return VALUES[i & 15] + count++; }", "static {", "long h = 0;"]
-        lines += ["for (int i = 0; i < 8000; i++) {", *block(inner, 2), "VALUES[i * 7 & 15] += h + step(i);", "}", "}", "}"]
+        lines += [
+            "for (int i = 0; i < 8000; i++) {",
+            *block(inner, 2),
+            "VALUES[i * 7 & 15] += h + step(i);",
+            "}",
+            "}",
+            "}",
+        ]
         p.members.extend(lines)
         return name
 

@@ -37,7 +37,7 @@ def counted(scope: Scope, i: str) -> tuple[str, tuple[str, ...]]:
     return f"for (int {header}) {{", indices
 
 
-def body_of(scope: Scope, i: str, trips: int, indices: tuple[str, ...], **changes) -> Scope:
+def body_of(scope: Scope, i: str, trips: int, indices: tuple[str, ...], **changes: object) -> Scope:
     indices = (*scope.indices[-1:], *indices)
     return scope.inner(Variable(i, "int", is_final=True), weight=scope.weight * trips, indices=indices, **changes)
 
@@ -71,7 +71,12 @@ def other_loop(scope: Scope) -> Lines:
     if shape == "do":
         return [f"int {i} = 0;", f"{label}: do {{", *block(inner, 2), f"}} while (++{i} < (t & 7));", note(i)]
     if shape == "skipping":
-        return [f"{label}: for (int {i} = 0; {i} < 12; {i}++) {{", *block(inner, 2), f"if ({inner.condition()}) {i} += 2;", "}"]
+        return [
+            f"{label}: for (int {i} = 0; {i} < 12; {i}++) {{",
+            *block(inner, 2),
+            f"if ({inner.condition()}) {i} += 2;",
+            "}",
+        ]
     rows = ", ".join(scope.object(element + "[]") for _ in range(3))
     start = [f"{element}[][] grid{i} = {{{rows}}};", f"{label}: for (int {i} = 0; {i} < 8; {i}++) {{"]
     _, row = inner.declare(element + "[]", f"grid{i}[{i} % 3]")
@@ -104,7 +109,9 @@ def vector_loop(scope: Scope) -> Lines:
         return assignment(scope)
     element = p.pick(*[each for each in p.elements if each not in ("boolean", NODE)] or ["int"])
     wide = element if element in ("long", "float", "double") else "int"
-    (to, x, y), lines = zip(*(scope.declare(element + "[]", scope.object(element + "[]")) for _ in range(3)))
+    (to, x, y), lines = zip(
+        *(scope.declare(element + "[]", scope.object(element + "[]")) for _ in range(3)), strict=True
+    )
     (k, invariant), i = scope.declare(wide, scope.value(wide, 1)), p.name("i")
     distance = p.pick("0", "0", "1", "2", "3", "4", "(t & 7)")
     ahead = i if distance == "0" else f"{i} + {distance}"

@@ -88,7 +88,9 @@ def garbage(scope: Scope) -> Lines:
     ring = p.one_of("ring", 1, lambda: p.field("Object[]", "ring", "new Object[16]"))
     node, declared = scope.declare(NODE, f"new Kit.Node(t, {scope.reference(NODE)})")
     size = max(4, 500 // scope.weight)
-    made = p.pick(f"new long[{size}]", f"new Object[{size * 2}]", f"new int[2][{size}]", f"new byte[{size * 8} + (t & 7)]")
+    made = p.pick(
+        f"new long[{size}]", f"new Object[{size * 2}]", f"new int[2][{size}]", f"new byte[{size * 8} + (t & 7)]"
+    )
     lines = [declared, f"{ring}[t & 7] = {made};", f"{ring}[8 + (t & 7)] = {node};", *block(scope.inner(), 1)]
     if p.chance(0.1) and scope.weight == 1:
         lines.append(f"if (t == {p.late_turn()}) System.gc();")

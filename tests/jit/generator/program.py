@@ -1,6 +1,7 @@
 """One generated program: its static fields and members, and the loop that makes them hot."""
 
 import random
+from collections.abc import Callable
 
 TURNS = 6000
 # By this turn all that runs once a turn has been compiled.
@@ -35,7 +36,7 @@ class Program:
         self.names += 1
         return f"{stem}{self.names}"
 
-    def one_of(self, kind: str, limit: int, make):
+    def one_of[T](self, kind: str, limit: int, make: Callable[[], T]) -> T:
         """One of at most `limit` things of a kind, which `make` declares."""
         pool = self.pools.setdefault(kind, [])
         if self.random.randrange(limit) >= len(pool):
@@ -115,7 +116,12 @@ class Program:
             "return h;",
             "}",
         ]
-        start = ["import java.lang.invoke.*;", "import java.util.function.*;", f"class P{self.seed} {{", "static int t;"]
+        start = [
+            "import java.lang.invoke.*;",
+            "import java.util.function.*;",
+            f"class P{self.seed} {{",
+            "static int t;",
+        ]
         return indented([*start, *self.fields, *self.members, *run, "}"])
 
 

@@ -34,7 +34,7 @@ class Scope:
     labels: tuple[str, ...] = ()
     moments: tuple[str, ...] = ()  # conditions that hold once, in the middle of a long loop
 
-    def inner(self, *variables: Variable, **changes) -> "Scope":
+    def inner(self, *variables: Variable, **changes: object) -> "Scope":
         changes.setdefault("depth", self.depth + 1)
         return dataclasses.replace(self, variables=[*self.variables, *variables], **changes)
 
@@ -56,7 +56,9 @@ class Scope:
         if self.moments and p.chance(0.7):
             return p.pick(*self.moments)
         turns = p.rare_turns() if p.chance(0.7) else f"{p.spike()} != 0"
-        return f"({turns}) && {p.pick(*self.indices)} == {p.pick(2, 6, 12)}" if self.indices and p.chance(0.6) else turns
+        return (
+            f"({turns}) && {p.pick(*self.indices)} == {p.pick(2, 6, 12)}" if self.indices and p.chance(0.6) else turns
+        )
 
     def index(self) -> str:
         p = self.program
@@ -76,7 +78,9 @@ class Scope:
             return name
         if kind != NODE:
             return p.array(kind.removesuffix("[]"))
-        return f"{self.reference(NODE + '[]')}[{self.index()}]" if NODE in p.elements and p.chance(0.6) else p.static(NODE)
+        return (
+            f"{self.reference(NODE + '[]')}[{self.index()}]" if NODE in p.elements and p.chance(0.6) else p.static(NODE)
+        )
 
     def place(self, kind: str) -> str:
         """A number that can be assigned."""
