@@ -1,8 +1,5 @@
 #include "dispatch/method_table.h"
 
-#include <algorithm>
-#include <ranges>
-
 #include "dispatch/selection.h"
 
 namespace glassjar {
@@ -14,20 +11,26 @@ bool can_share_slot(const Method& method, const Method& declaration) {
   return !method.flags.is_package_private() || method.owner->in_same_package_as(*declaration.owner);
 }
 
+// The latest of the inherited slots' declarations that has the method's name and descriptor, or null.
+const Method* inherited_declaration(const Method& method) {
+  for (const Class* ancestor = method.owner->super; ancestor != nullptr; ancestor = ancestor->super) {
+    const Method* found = ancestor->declared_method(method.name, method.descriptor);
+    if (found != nullptr && found->table_slot != Method::kNoTableSlot)
+      return ancestor->table_declarations[found->table_slot];
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void assign_table_slots(Class& klass) {
   if (klass.super != nullptr) klass.table_declarations = klass.super->table_declarations;
-  const size_t inherited_count = klass.table_declarations.size();
   for (Method& method : klass.methods) {
     if (klass.is_interface() || method.flags.is_static() || method.flags.is_private() || method.name[0] == '<')
       continue;
-    const auto inherited = std::span(klass.table_declarations).first(inherited_count) | std::views::reverse;
-    const auto nearest = std::ranges::find_if(inherited, [&](const Method* declaration) {
-      return declaration->name == method.name && declaration->descriptor == method.descriptor;
-    });
-    if (nearest != inherited.end() && can_share_slot(method, **nearest)) {
-      method.table_slot = (*nearest)->table_slot;
+    const Method* nearest = inherited_declaration(method);
+    if (nearest != nullptr && can_share_slot(method, *nearest)) {
+      method.table_slot = nearest->table_slot;
     } else {
       method.table_slot = static_cast<uint32_t>(klass.table_declarations.size());
       klass.table_declarations.push_back(&method);

@@ -3,7 +3,6 @@
 #include <array>
 #include <memory>
 #include <optional>
-#include <typeindex>
 #include <vector>
 
 #include "heap/heap.h"
@@ -37,6 +36,7 @@ struct WellKnown {
   Class* support = nullptr;              // java.lang.GlassjarRuntime
   std::array<Class*, 128> primitives{};  // by descriptor
   uint32_t string_value = 0, string_coder = 0;
+  uint32_t throwable_backtrace = 0, throwable_depth = 0;
   uint32_t handle_form = 0, form_entry = 0;  // MethodHandle.form and LambdaForm.vmentry
 };
 
@@ -53,9 +53,9 @@ class Runtime final : public Roots {
   template <typename T>
   T& state() {
     for (const auto& [type, value] : states_) {
-      if (type == typeid(T)) return *static_cast<T*>(value.get());
+      if (type == &kTag<T>) return *static_cast<T*>(value.get());
     }
-    return *static_cast<T*>(states_.emplace_back(typeid(T), std::make_shared<T>()).second.get());
+    return *static_cast<T*>(states_.emplace_back(&kTag<T>, std::make_shared<T>()).second.get());
   }
 
   // Only where no C++ code holds a Ref. False when `bytes` do not fit even so.
@@ -84,7 +84,10 @@ class Runtime final : public Roots {
   void sweep() override;
   void announce_cleared_references();
 
-  std::vector<std::pair<std::type_index, std::shared_ptr<void>>> states_;
+  // Its address stands for the type.
+  template <typename T>
+  static constexpr char kTag = 0;
+  std::vector<std::pair<const char*, std::shared_ptr<void>>> states_;
 };
 
 }  // namespace glassjar

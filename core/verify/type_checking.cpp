@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "verify/checking_machine.h"
 #include "verify/method_under_check.h"
@@ -46,28 +47,40 @@ class TypeChecker {
   void check(const Bytecode& instruction) {
     const Opcode opcode = instruction.opcode;
     adopt_declared_frame(instruction.bci);
+    if (subject_.map.starts_handled_range(instruction.bci)) suits_handlers_ = false;
     is_fallen_into_ = falls_through(opcode);
     if (is_between(opcode, Opcode::istore, Opcode::astore)) return check_store(instruction);
     check_operands(subject_, instruction);
     if (verdict_.has_failed()) return;
-    if (opcode == Opcode::invokespecial && !subject_.code.handlers.empty()) return check_special_call(instruction);
+    if (!subject_.code.handlers.empty() && calls_constructor(instruction)) return check_constructor_call(instruction);
     CheckingMachine::execute(subject_, instruction, frame_);
     for_each_target(subject_.code.bytecode, instruction, [&](uint32_t target) { check_jump(instruction.bci, target); });
-    check_handlers(instruction.bci, frame_);
+    check_handlers_once(instruction.bci);
+  }
+
+  [[nodiscard]] bool calls_constructor(const Bytecode& instruction) const {
+    return instruction.opcode == Opcode::invokespecial &&
+           subject_.file.pool.member(instruction.pool_index()).name == "<init>";
   }
 
   // A handler sees the locals as they were before the store.
   void check_store(const Bytecode& instruction) {
-    check_handlers(instruction.bci, frame_);
+    check_handlers_once(instruction.bci);
+    const size_t local = instruction.local();
+    const auto stored = [&] { return std::pair(frame_.local(local), frame_.local(local + 1)); };
+    const auto before = stored();
     CheckingMachine::execute(subject_, instruction, frame_);
+    if (stored() != before) suits_handlers_ = false;
     check_operands(subject_, instruction);
   }
 
   // A constructor that throws may or may not have initialised its object, so a handler must suit both.
-  void check_special_call(const Bytecode& instruction) {
+  void check_constructor_call(const Bytecode& instruction) {
     TypeFrame thrown_from = frame_;
     CheckingMachine::execute(subject_, instruction, frame_);
-    check_handlers(instruction.bci, thrown_from);
+    if (!suits_handlers_) check_handlers(instruction.bci, thrown_from);
+    suits_handlers_ = frame_.locals == thrown_from.locals && !thrown_from.this_is_uninitialised;
+    if (suits_handlers_) return;
     thrown_from.locals = frame_.locals;
     check_handlers(instruction.bci, thrown_from);
   }
@@ -90,6 +103,11 @@ class TypeChecker {
       verdict_.refuse("Instruction type does not match stack map", *reason);
     }
     frame_ = declared;
+    suits_handlers_ = false;
+  }
+
+  void check_handlers_once(uint32_t bci) {
+    if (!std::exchange(suits_handlers_, true)) check_handlers(bci, frame_);
   }
 
   void check_handlers(uint32_t bci, const TypeFrame& frame) {
@@ -142,6 +160,7 @@ class TypeChecker {
   size_t next_declared_ = 0;
   TypeFrame frame_;
   bool is_fallen_into_ = true;
+  bool suits_handlers_ = false;  // checked already, with the same locals and no new handler
 };
 
 }  // namespace

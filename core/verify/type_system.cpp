@@ -34,13 +34,22 @@ TypeSystem::TypeSystem(const ClassFile& file, ClassHierarchy& hierarchy, ClassVe
     : file_(file), hierarchy_(hierarchy), verdict_(verdict), current_class_(named(file.name)) {}
 
 SlotType TypeSystem::named(std::string_view name) {
+  auto& [known, type] = recent_names_[reinterpret_cast<uintptr_t>(name.data()) % kCacheSize];
+  if (known.data() != name.data() || known.size() != name.size() || name.empty()) {
+    known = name;
+    type = number(name);
+  }
+  return type;
+}
+
+SlotType TypeSystem::number(std::string_view name) {
   const auto [entry, is_new] = numbers_.try_emplace(name, static_cast<uint32_t>(names_.size()));
   if (is_new) names_.push_back(name);
   return {SlotType::reference, entry->second};
 }
 
 SlotType TypeSystem::named_by_copy(std::string name) {
-  return named(numbers_.contains(name) ? name : made_names_.emplace_back(std::move(name)));
+  return number(numbers_.contains(name) ? name : made_names_.emplace_back(std::move(name)));
 }
 
 SlotType TypeSystem::described(std::string_view descriptor) {
@@ -88,10 +97,17 @@ ClassHierarchy::Facts TypeSystem::facts(std::string_view name) {
   return ask([&] { return hierarchy_.facts(name); });
 }
 
-bool TypeSystem::is_assignable(SlotType from, SlotType to) {
-  if (from == to || to.kind == SlotType::top) return true;
+bool TypeSystem::is_proper_subtype(SlotType from, SlotType to) {
   if (to.kind != SlotType::reference || !from.is_initialised_reference()) return false;
   if (from.kind == SlotType::null) return true;
+  auto& cached = assignable_pairs_[((size_t{from.detail} << 4U) + to.detail) % kCacheSize];
+  if (cached == std::pair(from, to)) return true;
+  if (!is_reference_assignable(from, to)) return false;
+  cached = {from, to};
+  return true;
+}
+
+bool TypeSystem::is_reference_assignable(SlotType from, SlotType to) {
   const Nesting source = nesting_of(name_of(from));
   const Nesting target = nesting_of(name_of(to));
   if (target.ends_in_primitives || source.dimensions < target.dimensions) return false;

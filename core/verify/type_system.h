@@ -2,6 +2,7 @@
 
 #include <ankerl/unordered_dense.h>
 
+#include <array>
 #include <deque>
 #include <string>
 #include <string_view>
@@ -33,7 +34,9 @@ class TypeSystem {
   [[nodiscard]] bool is_array(SlotType type) const { return name_of(type).starts_with('['); }
   [[nodiscard]] std::string spell(SlotType type) const;
 
-  bool is_assignable(SlotType from, SlotType to);
+  bool is_assignable(SlotType from, SlotType to) {
+    return from == to || to.kind == SlotType::top || is_proper_subtype(from, to);
+  }
   // The most specific type that both are assignable to, with interfaces taken as Object.
   SlotType merge(SlotType known, SlotType arriving);
 
@@ -45,6 +48,9 @@ class TypeSystem {
   bool allows_protected_access(const MemberReference& member, SlotType receiver);
 
  private:
+  SlotType number(std::string_view name);
+  bool is_proper_subtype(SlotType from, SlotType to);
+  bool is_reference_assignable(SlotType from, SlotType to);
   SlotType with_dimensions(std::string_view element_name, uint32_t dimensions);
   SlotType named_by_copy(std::string name);
   bool is_class_assignable(std::string_view from, std::string_view to);
@@ -60,6 +66,10 @@ class TypeSystem {
   std::vector<std::string_view> names_;
   ankerl::unordered_dense::map<std::string_view, uint32_t> numbers_;
   std::deque<std::string> made_names_;  // those that are not in the class file
+  // Two caches, in which a later entry may push out an earlier one. Names are known by where they lie in the file.
+  static constexpr size_t kCacheSize = 127;
+  std::array<std::pair<std::string_view, SlotType>, kCacheSize> recent_names_{};
+  std::array<std::pair<SlotType, SlotType>, kCacheSize> assignable_pairs_{};
   SlotType current_class_;
 };
 

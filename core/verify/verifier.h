@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "classfile/class_file.h"
+#include "verify/progress.h"
 
 namespace glassjar {
 
@@ -38,5 +39,7 @@ struct VerifyFailure {
 
 // JVMS 4.10, with the static constraints of 4.9.
 std::expected<void, VerifyFailure> verify_class(const ClassFile& file, ClassHierarchy& hierarchy);
+std::expected<void, VerifyFailure> verify_class(const ClassFile& file, ClassHierarchy& hierarchy,
+                                                VerifyProgress& progress);
 
 }  // namespace glassjar

@@ -10,11 +10,10 @@ namespace glassjar {
 namespace {
 
 template <typename Member>
-Member* find_member(const std::vector<Member>& members, std::string_view name, std::string_view descriptor) {
-  for (const Member& member : members) {
-    if (member.name == name && member.descriptor == descriptor) return const_cast<Member*>(&member);
-  }
-  return nullptr;
+Member* find_member(const NameIndex& index, const std::vector<Member>& members, std::string_view name,
+                    std::string_view descriptor) {
+  return const_cast<Member*>(
+      index.find(members, name, [&](const Member& member) { return member.descriptor == descriptor; }));
 }
 
 }  // namespace
@@ -26,9 +25,10 @@ bool Method::is_signature_polymorphic() const {
          (owner->name == "java/lang/invoke/MethodHandle" || owner->name == "java/lang/invoke/VarHandle");
 }
 
-bool Method::is_hidden() const {
-  return owner->is_hidden || owner->is_support || has_vm_annotation("Ljdk/internal/vm/annotation/Hidden;") ||
-         is_signature_polymorphic();
+bool Method::decide_hidden() const {
+  known_hidden = owner->is_hidden || owner->is_support || has_vm_annotation("Ljdk/internal/vm/annotation/Hidden;") ||
+                 is_signature_polymorphic();
+  return *known_hidden;
 }
 
 bool Method::has_vm_annotation(std::string_view annotation) const {
@@ -64,10 +64,9 @@ std::string Class::descriptor() const {
   return is_array() ? name : "L" + name + ";";
 }
 
-bool Class::is_subtype_of(const Class& other) const {
-  if (is_subclass_of(other)) return true;
+bool Class::is_subtype_by_interface_or_component(const Class& other) const {
   if (other.is_interface()) return std::ranges::contains(all_interfaces, &other);
-  return is_array() && other.is_array() && component->is_subtype_of(*other.component);
+  return is_array() && component->is_subtype_of(*other.component);
 }
 
 bool Class::in_same_package_as(const Class& other) const {
@@ -75,18 +74,17 @@ bool Class::in_same_package_as(const Class& other) const {
 }
 
 Method* Class::declared_method(std::string_view wanted, std::string_view descriptor) const {
-  return find_member(methods, wanted, descriptor);
+  return find_member(method_index, methods, wanted, descriptor);
 }
 
 Field* Class::declared_field(std::string_view wanted, std::string_view descriptor) const {
-  return find_member(fields, wanted, descriptor);
+  return find_member(field_index, fields, wanted, descriptor);
 }
 
 const Field& Class::field_named(std::string_view wanted) const {
   for (const Class* ancestor : lineage) {
-    for (const Field& field : ancestor->fields) {
-      if (field.name == wanted) return field;
-    }
+    if (const Field* field = ancestor->field_index.find(ancestor->fields, wanted, [](const Field&) { return true; }))
+      return *field;
   }
   throw std::logic_error(fmt::format("the class library has no field {}.{}", name, wanted));
 }

@@ -13,7 +13,9 @@
 #include "classfile/class_file.h"
 #include "heap/cells.h"
 #include "runtime/classes/code.h"
+#include "runtime/classes/name_index.h"
 #include "runtime/objects/word_map.h"
+#include "verify/progress.h"
 
 namespace glassjar {
 
@@ -38,6 +40,8 @@ struct Method {
   std::string_view name, descriptor;
   AccessFlags flags;
   uint16_t argument_slots = 0;  // with the receiver
+  // Worked out on first use, since every walk of a stack asks. See `is_hidden` and `only_passes_on`.
+  mutable std::optional<bool> known_hidden, known_to_pass_on;
   uint32_t table_slot = kNoTableSlot;
   uint32_t id = 0;             // given by the registry on demand
   std::unique_ptr<Code> code;  // made on the first call
@@ -50,9 +54,10 @@ struct Method {
   // JVMS 2.9.3.
   [[nodiscard]] bool is_signature_polymorphic() const;
   // Left out of stack traces.
-  [[nodiscard]] bool is_hidden() const;
+  [[nodiscard]] bool is_hidden() const { return known_hidden ? *known_hidden : decide_hidden(); }
   // Annotations that speak to the VM count only in the class library.
   [[nodiscard]] bool has_vm_annotation(std::string_view descriptor) const;
+  [[nodiscard]] bool decide_hidden() const;
 };
 
 // What a constant pool entry resolved to. Its tag says which member is in use.
@@ -102,6 +107,7 @@ struct Class {
   bool is_support = false;  // one of core/java
   bool in_program = false;  // neither from the class library nor spun by it
   bool is_trusted = false;  // from the class library, so not verified
+  VerifyProgress verified;
   Origin origin;
   bool has_finalizer = false;
   bool is_alive = true;  // during a full collection
@@ -125,6 +131,7 @@ struct Class {
 
   std::vector<Field> fields;
   std::vector<Method> methods;
+  NameIndex field_index, method_index;
   // By table slot: the method that declared the slot, and what this class selects for it (null until first needed).
   std::vector<Method*> table_declarations;
   std::vector<Method*> method_table;
@@ -161,7 +168,11 @@ struct Class {
     return depth < lineage.size() && lineage[depth] == &other;
   }
   // The rule of checkcast, instanceof and aastore.
-  [[nodiscard]] bool is_subtype_of(const Class& other) const;
+  [[nodiscard]] bool is_subtype_of(const Class& other) const {
+    if (is_subclass_of(other)) return true;
+    return (other.is_interface() || other.is_array()) && is_subtype_by_interface_or_component(other);
+  }
+  [[nodiscard]] bool is_subtype_by_interface_or_component(const Class& other) const;
   // JVMS 5.3: the same package name and the same defining loader.
   [[nodiscard]] bool in_same_package_as(const Class& other) const;
 

@@ -73,7 +73,7 @@ Result<> verify(Thread& thread, Class& klass) {
   if (klass.is_hidden)
     renamed = read_class_file(klass.file->bytes, {.trusted = true, .hidden_name = klass.name}).value();
   LoadingHierarchy hierarchy(thread, klass);
-  const auto verdict = verify_class(renamed ? *renamed : *klass.file, hierarchy);
+  const auto verdict = verify_class(renamed ? *renamed : *klass.file, hierarchy, klass.verified);
   if (verdict) return {};
   if (verdict.error().error_class.empty()) return hierarchy.failure();
   return raise(verdict.error().error_class, "{}", verdict.error().message);

@@ -59,6 +59,8 @@ Result<> load_first_classes(Thread& thread) {
   known.string_value = known.string->field_named("value").offset;
   known.string_coder = known.string->field_named("coder").offset;
   known.throwable = TRY(load_boot_class(thread, "java/lang/Throwable"));
+  known.throwable_backtrace = known.throwable->field_named("backtrace").offset;
+  known.throwable_depth = known.throwable->field_named("depth").offset;
   known.stack_overflow_error = TRY(load_boot_class(thread, "java/lang/StackOverflowError"));
   known.out_of_memory_error = TRY(load_boot_class(thread, kOutOfMemoryError));
   known.initializer_error = TRY(load_boot_class(thread, "java/lang/ExceptionInInitializerError"));

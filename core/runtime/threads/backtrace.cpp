@@ -24,10 +24,23 @@ std::span<uint32_t> numbers_of(Object backtrace) {
   return backtrace.at(0).elements<uint32_t>();
 }
 
+bool decide_passing_on(const Method& method) {
+  const Class& owner = *method.owner;
+  if (!owner.loader->is_boot()) return false;
+  if (owner.is_support) return true;
+  return (owner.name == "java/lang/reflect/Method" && method.name == "invoke") || method.is_signature_polymorphic() ||
+         std::ranges::contains(owner.lineage, "jdk/internal/reflect/MethodAccessorImpl", &Class::name) ||
+         method.has_vm_annotation("Ljava/lang/invoke/LambdaForm$Compiled;");
+}
+
+// The JDK's own loaders are never unloaded.
+bool may_be_unloaded(const BacktraceFrame& frame) { return !frame.method->owner->loader->is_builtin; }
+
 }  // namespace
 
 std::vector<BacktraceFrame> visible_frames(std::span<const Frame> frames) {
   std::vector<BacktraceFrame> visible;
+  visible.reserve(std::min(frames.size(), kMaxRecordedFrames));
   for (const Frame& frame : frames) {
     if (visible.size() == kMaxRecordedFrames) break;
     if (frame.method() != nullptr && !frame.method()->is_hidden()) visible.push_back({frame.method(), frame.bci()});
@@ -36,12 +49,8 @@ std::vector<BacktraceFrame> visible_frames(std::span<const Frame> frames) {
 }
 
 bool only_passes_on(const Method& method) {
-  const Class& owner = *method.owner;
-  if (!owner.loader->is_boot()) return false;
-  if (owner.is_support) return true;
-  return (owner.name == "java/lang/reflect/Method" && method.name == "invoke") || method.is_signature_polymorphic() ||
-         std::ranges::contains(owner.lineage, "jdk/internal/reflect/MethodAccessorImpl", &Class::name) ||
-         method.has_vm_annotation("Ljava/lang/invoke/LambdaForm$Compiled;");
+  if (!method.known_to_pass_on) method.known_to_pass_on = decide_passing_on(method);
+  return *method.known_to_pass_on;
 }
 
 void fill_in_stack_trace(Thread& thread, Object throwable) {
@@ -56,18 +65,19 @@ void fill_in_stack_trace(Thread& thread, Object throwable) {
   while (!frames.empty() && belongs_to_vm(frames[0])) frames = frames.subspan(1);
   const std::vector<BacktraceFrame> visible = visible_frames(frames);
 
-  const Object backtrace = new_array(runtime, *runtime.known.object, visible.size() + 1);
+  const Object backtrace =
+      new_array(runtime, *runtime.known.object, 1 + std::ranges::count_if(visible, may_be_unloaded));
   const Object numbers = new_array(runtime, runtime.primitive('I'), kFirstFrame + (visible.size() * kIntsPerFrame));
   backtrace.set_at(0, numbers);
   const std::span<uint32_t> ints = numbers.elements<uint32_t>();
   ints[kStartsAtThrow] = !visible.empty() && visible[0].method == frames[0].method() ? 1 : 0;
-  for (size_t index = 0; index < visible.size(); ++index) {
+  for (size_t index = 0, kept = 0; index < visible.size(); ++index) {
     ints[kFirstFrame + (index * kIntsPerFrame)] = runtime.classes.id_of(*visible[index].method);
     ints[kFirstFrame + (index * kIntsPerFrame) + 1] = visible[index].bci;
-    backtrace.set_at(index + 1, mirror_of(runtime, *visible[index].method->owner));
+    if (may_be_unloaded(visible[index])) backtrace.set_at(++kept, mirror_of(runtime, *visible[index].method->owner));
   }
-  throwable.set("backtrace", backtrace);
-  throwable.set("depth", static_cast<int32_t>(visible.size()));
+  throwable.set(runtime.known.throwable_backtrace, backtrace);
+  throwable.set(runtime.known.throwable_depth, static_cast<int32_t>(visible.size()));
 }
 
 std::vector<BacktraceFrame> recorded_frames(Object backtrace) {
