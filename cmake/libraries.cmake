@@ -20,7 +20,10 @@ function(fetch name installed archive sha256)
   if(IS_DIRECTORY "${installed}")
     set(FETCHCONTENT_SOURCE_DIR_${upper} "${installed}" CACHE PATH "Sources of ${name}" FORCE)
   endif()
-  FetchContent_Declare(${name} URL https://github.com/${archive} URL_HASH SHA256=${sha256} SOURCE_SUBDIR none)
+  if(NOT archive MATCHES "^https:")
+    set(archive https://github.com/${archive})
+  endif()
+  FetchContent_Declare(${name} URL ${archive} URL_HASH SHA256=${sha256} SOURCE_SUBDIR none)
   FetchContent_MakeAvailable(${name})
   set(${name}_dir "${${name}_SOURCE_DIR}" PARENT_SCOPE)
 endfunction()
@@ -69,6 +72,24 @@ source_library(minizip INCLUDE "${zlib_dir}/contrib" SOURCES
                "${zlib_dir}/contrib/minizip/ioapi.c" "${zlib_dir}/contrib/minizip/unzip.c"
                "${zlib_dir}/contrib/minizip/zip.c")
 target_link_libraries(minizip PUBLIC zlib)
+
+# A few functions of each, for core/natives/intrinsics. Their headers are kept from everything else.
+set(numeric_sources "$ENV{GLASSJAR_NUMERIC_SOURCES}")
+fetch(musl "${numeric_sources}/musl" https://musl.libc.org/releases/musl-1.2.5.tar.gz
+      a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4
+      VERSION [[^1\.2\.]])
+set(files exp exp_data log log_data log10 pow pow_data __rem_pio2 __rem_pio2_large __math_divzero __math_invalid
+    __math_[oux]flow)
+list(TRANSFORM files REPLACE ".+" "${musl_dir}/src/math/\\0.c")
+source_library(musl_math SOURCES ${files})
+target_compile_options(musl_math PRIVATE "-include${CMAKE_CURRENT_LIST_DIR}/musl_names.h"
+                       "-iquote${musl_dir}/src/internal" "-iquote${musl_dir}/arch/generic")
+
+fetch(libmd "${numeric_sources}/libmd" https://archive.hadrons.org/software/libmd/libmd-1.1.0.tar.xz
+      1bd6aa42275313af3141c7cf2e5b964e8b1fd488025caf2f971f43b00776b332)
+file(CONFIGURE OUTPUT libmd/config.h CONTENT "#include <endian.h>\n#define SHA2_UNROLL_TRANSFORM\n")
+source_library(libmd SOURCES "${libmd_dir}/src/md5.c" "${libmd_dir}/src/sha[12].c")
+target_include_directories(libmd PRIVATE "${libmd_dir}/include" "${CMAKE_CURRENT_BINARY_DIR}/libmd")
 
 fetch(googletest "${sources}/googletest" google/googletest/releases/download/v1.16.0/googletest-1.16.0.tar.gz
       78c676fc63881529bf97bf9d45948d905a66833fbfa5318ea2cd7478cb98f399

@@ -1,5 +1,7 @@
 #include "natives/natives.h"
 
+#include "natives/intrinsics/intrinsics.h"
+
 namespace glassjar {
 
 NativeTable make_native_table() {
@@ -10,7 +12,11 @@ NativeTable make_native_table() {
                          add_class_loader_natives,
                          add_class_natives,
                          add_constant_pool_natives,
-                         add_intrinsics,
+                         add_array_intrinsics,
+                         add_big_integer_intrinsics,
+                         add_digest_intrinsics,
+                         add_math_intrinsics,
+                         add_string_intrinsics,
                          add_invoke_natives,
                          add_desktop_natives,
                          add_memory_bean_natives,

@@ -14,7 +14,6 @@ void add_class_loader_natives(NativeTable& natives);
 void add_class_natives(NativeTable& natives);
 void add_constant_pool_natives(NativeTable& natives);
 void add_desktop_natives(NativeTable& natives);
-void add_intrinsics(NativeTable& natives);
 void add_invoke_natives(NativeTable& natives);
 void add_memory_bean_natives(NativeTable& natives);
 void add_runtime_bean_natives(NativeTable& natives);

@@ -36,7 +36,8 @@ std::vector<std::string> unimplemented_in_base() {
     Class owner{.name = word.substr(0, word.rfind('.'))};
     const auto file = library_class(owner.name);
     for (const MethodInfo& info : file->methods) {
-      if (info.flags.is_native() && natives.find({&owner, &info, info.name, info.descriptor, info.flags}) == nullptr)
+      if (info.flags.is_native() &&
+          natives.find({&owner, &info, info.name, info.descriptor, info.flags}).function == nullptr)
         names.push_back(fmt::format("{}.{}", owner.name, info.name));
     }
   }

@@ -1,4 +1,5 @@
 // java.lang.System: the standard streams, the clocks, copying arrays, and halting.
+#include "natives/intrinsics/vectors.h"
 #include "natives/milliseconds.h"
 #include "natives/natives.h"
 #include "runtime/objects/strings.h"
@@ -14,7 +15,7 @@ std::string_view kind_of(const Class& array) {
   return array.component->is_primitive() ? std::string_view(array.component->name) : "object array";
 }
 
-Result<> check_array_types(const Class& from, const Class& to) {
+[[gnu::noinline]] Result<> check_array_types(const Class& from, const Class& to) {
   if (!from.is_array())
     return raise(kArrayStoreException, "arraycopy: source type {} is not an array", from.java_name());
   if (!to.is_array())
@@ -36,7 +37,8 @@ Result<> check_array_types(const Class& from, const Class& to) {
   return bad_index("last destination", int64_t{to_index} + count, to);
 }
 
-Result<> copy_checking_each(Object from, int32_t from_index, Object to, int32_t to_index, int32_t count) {
+[[gnu::noinline]] Result<> copy_checking_each(Object from, int32_t from_index, Object to, int32_t to_index,
+                                              int32_t count) {
   const Class& given = *from.klass().component;
   const Class& wanted = *to.klass().component;
   for (int32_t done = 0; done < count; ++done) {
@@ -70,8 +72,8 @@ Result<> copy_checking_each(Object from, int32_t from_index, Object to, int32_t 
   const auto offset = [&](int32_t index) {
     return kElementsOffset + (static_cast<uint32_t>(index) << layout.element_shift);
   };
-  std::memmove(heap.address(to.ref(), offset(to_index)), heap.address(from.ref(), offset(from_index)),
-               static_cast<size_t>(count) << layout.element_shift);
+  move_bytes(heap.address(to.ref(), offset(to_index)), heap.address(from.ref(), offset(from_index)),
+             static_cast<size_t>(count) << layout.element_shift);
   if (layout.kind == Layout::Kind::reference_array) heap.remember_range(to.ref(), offset(to_index), count);
   return {};
 }

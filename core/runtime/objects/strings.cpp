@@ -58,6 +58,11 @@ Object intern(Runtime& runtime, std::string_view modified_utf8) {
 }
 
 Object intern(Object string) {
+  const WellKnown& known = string.runtime().known;
+  const std::span<char> bytes = string.get<Object>(known.string_value).elements<char>();
+  const std::string_view in_place(bytes.data(), bytes.size());
+  if (string.get<int8_t>(known.string_coder) == kLatin1 && is_plain_ascii(in_place))
+    return intern_with(string.runtime(), in_place, [&] { return string; });
   return intern_with(string.runtime(), text_of(string), [&] { return string; });
 }
 
