@@ -10,6 +10,7 @@
 #include "explain/link_time/failures.h"
 #include "explain/link_time/link_step.h"
 #include "explain/run_time/callbacks.h"
+#include "explain/run_time/exceptions.h"
 #include "explain/run_time/handles.h"
 #include "explain/run_time/history.h"
 #include "explain/run_time/initialization.h"
@@ -79,6 +80,7 @@ Explanation Explainer::explain(traced::Id outcome) const {
   if (const auto* turn = std::get_if<traced::Initialization>(&record)) return explain_initialization(names, *turn);
   if (const auto* use = std::get_if<traced::FieldUse>(&record)) return explain_field_use(names, *use);
   if (const auto* failure = std::get_if<traced::FailedInstruction>(&record)) return explain_failure(names, *failure);
+  if (const auto* thrown = std::get_if<traced::Throw>(&record)) return explain_throw(names, *thrown);
   const CallScene scene(catalog_, *classes_, sources_, outcome);
   Explanation explanation = scene.site.symbolic_class.empty() ? explain_dynamic_site(scene)
                             : scene.call.target               ? explain_handle_call(scene)

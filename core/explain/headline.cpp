@@ -7,6 +7,7 @@
 #include "explain/link_time/dynamic_site.h"
 #include "explain/link_time/failures.h"
 #include "explain/link_time/link_step.h"
+#include "explain/run_time/exceptions.h"
 #include "explain/run_time/handle_path.h"
 #include "explain/run_time/handles.h"
 #include "explain/run_time/initialization.h"
@@ -138,6 +139,10 @@ struct Drafter {
     if (failure.named != traced::kNone) instruction += " " + short_class_name(catalog, failure.named);
     return {"failure", as_message(instruction), as_message(short_class_name(failure.error)),
             explain_failure(names, failure).summary, true};
+  }
+
+  Draft operator()(const traced::Throw& record) const {
+    return {"throw", names.of_class(record.exception), taker_in_brief(names, record), origin_in_brief(record), true};
   }
 
   Draft operator()(const traced::Call& call) const {

@@ -33,6 +33,8 @@ enum class SlowPath : uint8_t {
   finalizable,
   link,
   trace_entry,
+  trace_result,
+  trace_exit,
   stop,
   resume,
 };

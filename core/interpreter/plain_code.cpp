@@ -50,7 +50,9 @@ void Interpreter::make_plain(InterpretedCode& code) {
       if (index >= code.prologue_size) {
         put_in_slots(shortcuts.operands[index], code.first_operand, moved.slots);
         const bool has_begun = &moved != each->stack.top || each->pause != Pause::none;
-        index = starts[moved.bci()] + (has_begun ? 1 : 0);
+        // A thread that has yielded has yet to record that call's result.
+        const bool is_after_call = moved.pc->operation == Operation::trace_result;
+        index = is_after_call ? starts[code.bci_at(moved.pc - 1)] + 2 : starts[moved.bci()] + (has_begun ? 1 : 0);
       }
       moved.pc = plain->entry + index;
     }

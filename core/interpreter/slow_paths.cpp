@@ -5,6 +5,14 @@
 #include "trace/recorder/tracer.h"
 
 namespace glassjar {
+namespace {
+
+uint64_t result_bits(const Frame& frame, const Instruction& hook) {
+  if (hook.c == 0) return 0;
+  return hook.c == 2 ? load<uint64_t>(frame.slots + hook.b) : frame.slots[hook.b];
+}
+
+}  // namespace
 
 void Interpreter::finish(Object result) {
   frame().slots[instruction().a] = result.ref().offset;
@@ -62,6 +70,8 @@ Result<> Interpreter::take_slow_path() {
       tracer_->method_entered(thread());
       if (watcher_ != nullptr) watcher_->entered(thread());
       break;
+    case SlowPath::trace_result: tracer_->call_returned(thread(), result_bits(frame(), current)); break;
+    case SlowPath::trace_exit: tracer_->method_left(thread(), result_bits(frame(), current)); break;
     case SlowPath::stop:
       is_stopped_ = watcher_->stops(thread());
       if (is_stopped_) return {};

@@ -32,8 +32,9 @@ class Translation {
   static uint32_t size_of(char type) { return slot_count({&type, 1}); }
 
   // translator.cpp: the way in and out, and whatever names a class or a member
-  void translate_prologue(Tracing tracing);
+  void translate_prologue();
   void translate_current();
+  void emit_hook(Operation hook, uint32_t result_size);
   void translate_return();
   void translate_field_access();
   void translate_call();
@@ -65,6 +66,7 @@ class Translation {
   const FrameShapes& shapes_ = *code_.shapes;
   // Of a store or of taking a lock: see `ticks_of`.
   const SlotIndex ticks_ = method_.owner->in_program ? 1 : 0;
+  Tracing tracing_ = Tracing::off;
   Emitter out_;
   Bytecode current_;
   std::vector<uint32_t> labels_;    // by bci: the instruction that a jump leads to

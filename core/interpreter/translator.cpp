@@ -48,7 +48,8 @@ void Translation::run(Tracing tracing) {
   code_.instructions.reserve(source_.bytecode.size() / 2);
   code_.positions.reserve(source_.bytecode.size() / 2);
   code_.is_plain = style_ == Style::plain;
-  translate_prologue(tracing);
+  tracing_ = tracing;
+  translate_prologue();
   bool falls_in = false;
   for (uint32_t bci = 0; bci < source_.bytecode.size(); bci = current_.next_bci) {
     current_ = decode_bytecode(source_.bytecode, bci);
@@ -66,8 +67,8 @@ void Translation::run(Tracing tracing) {
   resolve_labels();
 }
 
-void Translation::translate_prologue(Tracing tracing) {
-  if (tracing == Tracing::on) out_.emit({Operation::trace_entry});
+void Translation::translate_prologue() {
+  if (tracing_ == Tracing::on) out_.emit({Operation::trace_entry});
   if (method_.is_synchronized()) {
     out_.emit({.operation = method_.flags.is_static() ? Operation::monitor_enter_class : Operation::monitor_enter,
                .c = ticks_,
@@ -102,6 +103,12 @@ void Translation::translate_current() {
   translate_object_operation();
 }
 
+void Translation::emit_hook(Operation hook, uint32_t result_size) {
+  if (tracing_ == Tracing::off) return;
+  out_.emit({hook, 0, result_size > 0 ? out_.slot_of(result_size, result_size) : SlotIndex{0},
+             static_cast<SlotIndex>(result_size)});
+}
+
 void Translation::translate_return() {
   const std::string_view type = result_descriptor(method_.descriptor);
   const uint32_t size = slot_count(type);
@@ -112,6 +119,7 @@ void Translation::translate_return() {
       narrow != std::string_view::npos && !method_.owner->is_trusted) {
     out_.emit({Operation::i2b + static_cast<int>(narrow), 0, out_.slot_of(1)}, 1, 1);
   }
+  emit_hook(Operation::trace_exit, size);
   out_.emit({return_operation(type), 0, size > 0 ? out_.slot_of(size, size) : SlotIndex{0}}, size);
 }
 
@@ -136,6 +144,9 @@ void Translation::translate_call() {
   // Even a void call has a place for a result: the library drops a VarHandle's by calling its method as void.
   out_.emit({Operation::link, out_.own_slot(arguments), out_.own_slot(arguments), out_.own_slot(0)}, arguments,
             slot_count(result_descriptor(descriptor)));
+  // By then the frame has the shape of the next bytecode.
+  out_.move_to(current_.next_bci);
+  emit_hook(Operation::trace_result, slot_count(result_descriptor(descriptor)));
 }
 
 void Translation::translate_object_operation() {

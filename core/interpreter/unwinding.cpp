@@ -3,6 +3,7 @@
 
 #include "interpreter/interpreter.h"
 #include "runtime/threads/java_call.h"
+#include "trace/recorder/tracer.h"
 
 namespace glassjar {
 
@@ -23,11 +24,16 @@ Result<bool> Interpreter::catches(const ExceptionHandler& handler, Object except
 
 Result<> Interpreter::unwind(Object exception) {
   machine_.undo_provisional_links();
+  const auto tell_tracer = [&](const ExceptionHandler* taker) {
+    if (tracer_ == nullptr) return;
+    tracer_->unwound(thread(), exception, frame().method() != nullptr && code_of(frame()).is_traced(), taker);
+  };
   for (; frame().method() != nullptr; thread().stack.pop()) {
     const InterpretedCode& code = code_of(frame());
     const uint32_t bci = frame().bci();
     for (const auto& [handler, first_instruction] : code.handlers) {
       if (bci < handler.start || bci >= handler.end || !TRY(catches(handler, exception))) continue;
+      tell_tracer(&handler);
       frame().slots[code.first_operand] = exception.ref().offset;
       frame().pc = code.entry + first_instruction;
       --machine_.fuel;
@@ -36,7 +42,9 @@ Result<> Interpreter::unwind(Object exception) {
     // JVMS 2.11.10: a method must not end with a lock that its own instructions took.
     if (runtime_.monitors.exit_all(thread()) > (frame().method()->is_synchronized() ? 1 : 0))
       return raise("java/lang/IllegalMonitorStateException");
+    tell_tracer(nullptr);
   }
+  tell_tracer(nullptr);
   return resume(exception.ref().offset, true);
 }
 

@@ -124,6 +124,8 @@ void Lowering::lower_instruction() {
     case Operation::lookup_switch: return lower_switch();
     case Operation::return_from_subroutine: return lower_subroutine_return();
     case Operation::throw_exception: return leave();
+    case Operation::trace_result:
+    case Operation::trace_exit: return function_.jit_state.is_recorded(code_) ? leave() : void();
     case Operation::pass:
     case Operation::trace_entry: return;
     default: return lower_object_operation();

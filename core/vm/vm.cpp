@@ -142,7 +142,11 @@ RunState Vm::Parts::run(uint64_t budget) {
 
 RunState Vm::run(uint64_t budget) {
   RunState state = parts_->run(budget);
-  if (parts_->tracer) parts_->tracer->report_counts();
+  if (parts_->tracer) {
+    parts_->tracer->report_counts();
+    parts_->tracer->threads().look_for_deadlocks(std::holds_alternative<run_state::Deadlocked>(state) ||
+                                                 std::holds_alternative<run_state::Exited>(state));
+  }
   return state;
 }
 

@@ -8,7 +8,12 @@ export type TraceEvent =
   | RetargetEvent
   | InitializeEvent
   | FieldEvent
-  | FailureEvent;
+  | FailureEvent
+  | ReturnEvent
+  | CallbackReturnEvent
+  | ThrowEvent
+  | ThreadEvent
+  | DeadlockEvent;
 
 interface OnThread {
   /** Only in the first event. */
@@ -140,4 +145,69 @@ export interface FailureEvent extends AtInstruction, Explained {
   event: "failure";
   error: string;
   message: string;
+}
+
+/** A traced call returned. Its instruction and depth are those of the call. */
+export interface ReturnEvent extends AtInstruction {
+  event: "return";
+  selected: string | null;
+  /** As text: `5`, `"Rex"` or `Dog #1`. Null for void. */
+  value: string | null;
+}
+
+/** A callback returned. */
+export interface CallbackReturnEvent extends OnThread {
+  event: "callback-return";
+  selected: string;
+  value: string | null;
+}
+
+interface Place {
+  method: string;
+  bci: number;
+  line: number | null;
+}
+
+/** An exception was thrown in traced code, or came out of a traced call. */
+export interface ThrowEvent extends AtInstruction, Explained {
+  event: "throw";
+  exception: string;
+  message: string | null;
+  /** Null if none takes it. `type` is null for a handler of every exception. */
+  handler: (Place & { type: string | null }) | null;
+  /** How many traced methods it left, and the first 16 of them. */
+  framesLeft: number;
+  left: Place[];
+}
+
+/** What a thread does from here on. */
+export interface ThreadEvent extends OnThread {
+  event: "thread";
+  change:
+    | "started"
+    | "runs"
+    | "preempted"
+    | "woken"
+    | "awaits-lock"
+    | "awaits-signal"
+    | "joins"
+    | "awaits-class"
+    | "sleeps"
+    | "parks"
+    | "reads"
+    | "ended"
+    | "holds"
+    | "released"
+    | "cut-short";
+  lock?: string;
+  other?: string;
+  caller?: string;
+  bci?: number;
+  line?: number | null;
+}
+
+/** Each thread of the cycle awaits a lock that the next holds. */
+export interface DeadlockEvent extends OnThread {
+  event: "deadlock";
+  cycle: { thread: string; lock: string; caller?: string; bci?: number; line?: number | null }[];
 }

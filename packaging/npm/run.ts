@@ -14,6 +14,8 @@ export async function runOn(
 ): Promise<RunResult> {
   const { signal } = options;
   signal?.throwIfAborted();
+  const schedule = options.schedule ?? 0;
+  if (schedule !== schedule >>> 0) throw new RangeError("Glassjar: schedule must be a whole number from 0 to 4294967295");
   const request: Request = {
     files: Object.entries(options.files),
     mainClass: options.mainClass ?? "",
@@ -24,6 +26,7 @@ export async function runOn(
     traceInclude: options.traceInclude ?? [],
     traceExclude: options.traceExclude ?? [],
     traceLibraries: options.traceLibraries ?? false,
+    schedule,
     maxEvents: options.maxEvents ?? 100_000,
     timeLimit: options.timeLimit ?? Infinity,
     library: library.href.replace(/\/?$/, "/"),

@@ -20,6 +20,8 @@ export interface RunOptions {
   traceExclude?: string[];
   /** Whether to trace the calls made in jars other than the main class's. False by default. */
   traceLibraries?: boolean;
+  /** Seeds the threads' turns: another whole number gives another interleaving. 0 by default. */
+  schedule?: number;
   /** How many events to keep: 100,000 by default, and 1,000,000 at most. */
   maxEvents?: number;
   /** Milliseconds for booting, compiling and running together. A result says how far the program came. */

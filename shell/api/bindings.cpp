@@ -24,7 +24,8 @@ std::unique_ptr<Job> job_for(const val& asked) {
                      .trace_exclude = list("traceExclude"),
                      .max_events = static_cast<size_t>(std::clamp(asked["maxEvents"].as<double>(), 0.0, 1e9)),
                      .options = list("options"),
-                     .trace_libraries = asked["traceLibraries"].as<bool>()};
+                     .trace_libraries = asked["traceLibraries"].as<bool>(),
+                     .schedule = asked["schedule"].as<uint32_t>()};
   for (const val& file : asked["files"])
     request.files.push_back({file[0].as<std::string>(), file[1].as<std::string>()});
   if (const auto limit = asked["timeLimit"].as<double>(); std::isfinite(limit)) {

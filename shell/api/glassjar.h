@@ -37,6 +37,8 @@ struct RunRequest {
   std::vector<std::string> options;
   // Also traces the calls made in jars other than the main class's.
   bool trace_libraries = false;
+  // Seeds the threads' turns: another number gives another interleaving.
+  uint32_t schedule = 0;
 };
 
 struct RunResult {

@@ -22,13 +22,16 @@ class FirstEvents final : public TraceSink {
       : next_(std::move(next)), room_(count), is_truncated_(is_truncated) {}
 
   void define(traced::Definition definition) override {
-    if (room_ > 0) next_->define(std::move(definition));
+    if (!is_truncated_) next_->define(std::move(definition));
   }
   void record(const traced::Event& event) override {
     is_truncated_ |= room_ == 0;
     if (room_ == 0) return;
     --room_;
     next_->record(event);
+  }
+  void remark(const traced::Remark& remark) override {
+    if (!is_truncated_) next_->remark(remark);
   }
   void add_calls(traced::Id /*outcome*/, uint32_t /*count*/) override { is_truncated_ = true; }
 
@@ -64,6 +67,8 @@ Job::Job(RunRequest request) : request_(std::move(request)) {
                    .trace_exclude = request_.trace_exclude,
                    .vm_options = request_.options,
                    .trace_libraries = request_.trace_libraries,
+                   .schedule = request_.schedule,
+                   .valued_events = trace_ ? uint64_t{std::min<size_t>(request_.max_events, UINT32_MAX - 1)} + 1 : 0,
                    .input = std::move(request_.input)});
   runner_.receive({.kind = Kind::close_input});
 }

@@ -18,9 +18,9 @@ auto fields_of(NamedFile& file) {
 
 auto fields_of(RunRequest& request) {
   auto& [files, paths, main_class, arguments, input, trace, include, exclude, max_events, time_limit, options,
-         libraries] = request;
+         libraries, schedule] = request;
   return std::tie(files, paths, main_class, arguments, input, trace, include, exclude, max_events, time_limit, options,
-                  libraries);
+                  libraries, schedule);
 }
 
 auto fields_of(RunResult& result) {

@@ -118,6 +118,7 @@ Document read_contents(const Json& index, Bodies bodies) {
                     .options = index.value("options", ""),
                     // Every jar was traced before there was a choice.
                     .traces_libraries = index.value("libraries", true),
+                    .schedule = whole_number<uint32_t>(index.value("schedule", Json(0))),
                     .encoding = index.value("encoding", ""),
                     .time_zone = index.value("timeZone", ""),
                     .input = index.value("input", ""),
@@ -173,6 +174,7 @@ std::string write_index(const Document& document, const KeepApart& keep, std::ve
     if (!text.empty()) index[key] = text;
   }
   if (!document.traces_libraries) index["libraries"] = false;
+  if (document.schedule != 0) index["schedule"] = document.schedule;
   if (document.input_ends) index["inputEnds"] = true;
   if (const auto& name = document.selected) {
     index["selected"] = {

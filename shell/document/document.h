@@ -53,6 +53,7 @@ struct Document {
   std::string main_class, arguments, packages;
   std::string options;  // java's
   bool traces_libraries = false;
+  uint32_t schedule = 0;
   std::string encoding;   // of the sources, and of the names in zips, that are not UTF-8
   std::string time_zone;  // the sender's, if the program asked for it
   std::string input;

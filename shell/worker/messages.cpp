@@ -52,8 +52,8 @@ std::vector<T> from_binary(const Json& json) {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mains, chosen, found)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, kind, program, main_class, preferred_main, arguments, trace_include,
-                                   trace_exclude, vm_options, trace_libraries, time_zone, input, wants_notes,
-                                   starts_paused, breakpoints, step)
+                                   trace_exclude, vm_options, trace_libraries, schedule, valued_events, time_zone,
+                                   input, wants_notes, starts_paused, breakpoints, step)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, stream, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ending, kind, exit_code, cause, written, too_large)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compiled, succeeded, classes, output, report)
@@ -74,10 +74,15 @@ Command unpack_command(std::span<const uint8_t> bytes, std::vector<SharedBytes> 
 }
 
 std::vector<uint8_t> pack(const Report& report) {
-  Json json = {{"problems", report.problems},      {"output_dropped", report.output_dropped},
-               {"output", report.output},          {"trace", Json::binary(report.trace)},
-               {"values", report.notes.values},    {"interruptions", as_binary(report.notes.interruptions)},
-               {"marks", as_binary(report.marks)}, {"time_zone", report.time_zone},
+  Json json = {{"problems", report.problems},
+               {"output_dropped", report.output_dropped},
+               {"output", report.output},
+               {"trace", Json::binary(report.trace)},
+               {"values", report.notes.values},
+               {"results", report.notes.results},
+               {"interruptions", as_binary(report.notes.interruptions)},
+               {"marks", as_binary(report.marks)},
+               {"time_zone", report.time_zone},
                {"wants_input", report.wants_input}};
   if (report.mains) json["mains"] = *report.mains;
   if (report.stop) json["stop"] = *report.stop;
@@ -93,7 +98,7 @@ Report unpack_report(std::span<const uint8_t> bytes) {
                 .output_dropped = json["output_dropped"],
                 .output = json["output"],
                 .trace = std::move(json["trace"].get_binary()),
-                .notes = {json["values"], from_binary<uint32_t>(json["interruptions"])},
+                .notes = {json["values"], from_binary<uint32_t>(json["interruptions"]), json["results"]},
                 .marks = from_binary<OutputMark>(json["marks"]),
                 .time_zone = json["time_zone"],
                 .wants_input = json["wants_input"]};

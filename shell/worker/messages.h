@@ -28,7 +28,9 @@ struct Command {
   std::vector<std::string> arguments, trace_include, trace_exclude;
   std::vector<std::string> vm_options;
   bool trace_libraries = false;
-  std::string time_zone;  // empty for the system's
+  uint32_t schedule = 0;
+  uint64_t valued_events = 0;  // as in TraceSink
+  std::string time_zone;       // empty for the system's
   std::string input;
   bool wants_notes = false, starts_paused = false;  // of a launch
   debug::Breakpoints breakpoints;                   // of a launch too

@@ -28,6 +28,7 @@ std::expected<Launch::Wishes, std::string> wishes_of(const Command& job) {
   options.trace_include = job.trace_include;
   options.trace_exclude = job.trace_exclude;
   options.trace_libraries = job.trace_libraries;
+  options.schedule = job.schedule;
   job.time_zone.empty() ? use_system_time_zone(options) : void(options.time_zone = job.time_zone);
   TRY(apply_vm_options(job.vm_options, options));
   return wishes;
@@ -54,6 +55,7 @@ struct Runner::Run {
 
   void start(Options options) {
     launch.reset();
+    trace.want_values(job.valued_events);
     vm.launch(std::move(options), &trace);
     feed(job.input);
     if (job.wants_notes) vm.keep_notes();

@@ -7,6 +7,7 @@ Each folder of programs/ runs `Main`, after the sources in later/ have been comp
   // => WORD...           an event on this line shows each word, without unfolding anything
   // anywhere: WORD...    some event does
   // bytecode: WORD...    an instruction of this line does, where no event is selected
+  // threads: WORD...     a line of the Threads tab does
 
 A word is a message's id, or text with a space in it. After "!", none may show it. A callback counts for the line of the
 call before it.
@@ -78,6 +79,8 @@ def check_comments(source: Path, told: dict) -> None:
             require(words, lines.get(number, []), f"line {number}")
         if words := line.partition("// anywhere: ")[2]:
             require(words, [text for texts in lines.values() for text in texts], f"line {number}")
+        if words := line.partition("// threads: ")[2]:
+            require(words, told["threads"], f"line {number}")
         if words := line.partition("// bytecode: ")[2]:
             require(words, [each["shown"] for each in told["instructions"] if each["line"] == number], f"line {number}")
 

@@ -7,6 +7,7 @@
 #include "explain/explainer.h"
 #include "explain/instruction.h"
 #include "explain/output/text_trace.h"
+#include "explain/run_time/threads.h"
 #include "support/java_program.h"
 #include "support/test_files.h"
 
@@ -45,6 +46,11 @@ struct BothSinks final : TraceSink {
     first.record(event);
     second.record(event);
   }
+  void remark(const traced::Remark& remark) override {
+    first.remark(remark);
+    second.remark(remark);
+  }
+  [[nodiscard]] uint64_t valued_events() const override { return second.valued_events(); }
   TraceSink& first;
   TraceSink& second;
 };
@@ -80,6 +86,21 @@ Json tell_instructions(const Explainer& explainer, const Catalog& catalog, const
   return told;
 }
 
+Json tell_threads(const StoredTrace& trace, const Language& language) {
+  Json told = Json::array();
+  LockHolders holders;
+  for (const KeptChange& kept : trace.thread_changes()) {
+    holders.follow(kept.change);
+    const Message sentence = describe_change(trace.catalog(), kept.change, holders.holder_of(kept.change.lock));
+    if (!sentence.empty()) told.push_back(sentence.in(language).plain());
+  }
+  for (const traced::Deadlock& deadlock : trace.deadlocks()) {
+    for (const Message& sentence : describe_deadlock(trace.catalog(), deadlock))
+      told.push_back(sentence.in(language).plain());
+  }
+  return told;
+}
+
 Json narrate(const std::vector<std::string>& arguments) {
   SourceAccount account;
   if (arguments.size() > 2) {
@@ -107,6 +128,7 @@ Json narrate(const std::vector<std::string>& arguments) {
           {"err", result.err},
           {"events", events},
           {"text", text},
+          {"threads", tell_threads(trace, tagged.language())},
           {"instructions", tell_instructions(explainer, trace.catalog(), tagged.language())}};
 }
 

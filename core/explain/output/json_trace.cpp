@@ -74,36 +74,80 @@ static void add_explanation(Json& json, const Explanation& explanation) {
 // An event's line differs from the last one of its outcome only in thread and depth, so the rest is written once.
 class JsonTrace::Lines {
  public:
-  Lines(const Catalog& catalog, const SourceAccount* sources) : catalog_(catalog), explainer_(catalog, sources) {}
+  using Writer = std::function<void(std::string_view)>;
 
-  void write(const traced::Event& event, const std::function<void(std::string_view)>& write) {
-    threads_.resize(catalog_.thread_count());
-    std::string& thread = threads_.at(event.thread);
-    if (thread.empty()) thread = text_of(catalog_.thread(event.thread).name);
-    const auto finish = [&](const std::string& start) {
-      line_ = start;
-      if (std::exchange(is_first_line_, false)) line_ += fmt::format(R"(,"version":{})", kTraceFormatVersion);
-      fmt::format_to(std::back_inserter(line_), ",\"thread\":{},\"depth\":{}}}\n", thread, event.depth);
-      write(line_);
-    };
+  Lines(const Catalog& catalog, const SourceAccount* sources, Writer write)
+      : catalog_(catalog), explainer_(catalog, sources), write_(std::move(write)) {}
 
+  void write(const traced::Values& /*values*/) {}
+
+  void write(const traced::CallEnd& end) {
+    if (end.thrown != traced::kNone) return;
+    std::string& start = returns_[end.outcome];
+    const auto* call = std::get_if<traced::Call>(&catalog_.outcome(end.outcome));
+    const traced::Id selected =
+        call != nullptr ? call->selected : std::get<traced::Callback>(catalog_.outcome(end.outcome)).selected;
+    if (start.empty()) {
+      Json json = at_place(call != nullptr ? "return" : "callback-return", end.outcome);
+      json["selected"] = method(selected);
+      const std::string& descriptor =
+          call != nullptr ? catalog_.site(call->site).symbolic_descriptor : catalog_.method(selected).descriptor;
+      if (descriptor.ends_with(")V")) json["value"] = nullptr;
+      start = left_open(json);
+    }
+    finish(end.value ? fmt::format(R"({},"value":{})", start, text_of(*end.value)) : start, end.thread, end.depth);
+  }
+
+  void write(const traced::ThreadChange& change) {
+    Json json = at_place("thread", change.place);
+    json["change"] = name_of(change.kind);
+    if (change.lock != traced::kNone) json["lock"] = catalog_.lock(change.lock).name;
+    if (change.other != traced::kNone) json["other"] = catalog_.thread(change.other).name;
+    finish(left_open(json), change.thread, 0);
+  }
+
+  void write(const traced::Deadlock& deadlock) {
+    Json json = {{"event", "deadlock"}};
+    for (const auto& [thread, lock, place] : deadlock.cycle) {
+      Json& waiter = json["cycle"].emplace_back(
+          Json{{"thread", catalog_.thread(thread).name}, {"lock", catalog_.lock(lock).name}});
+      add_place(waiter, "caller", place);
+    }
+    finish(left_open(json), deadlock.cycle.front().thread, 0);
+  }
+
+  void write(const traced::Event& event) {
     std::string& start = outcomes_[event.outcome];
     if (start.empty()) {
       const traced::Outcome& outcome = catalog_.outcome(event.outcome);
       const auto* call = std::get_if<traced::Call>(&outcome);
-      if (call != nullptr && sites_written_.insert(call->site).second) finish(left_open(site_event(event.outcome)));
+      if (call != nullptr && sites_written_.insert(call->site).second)
+        finish(left_open(site_event(event.outcome)), event.thread, event.depth);
       start = left_open(std::visit([&](const auto& held) { return event_of(held, event.outcome); }, outcome));
     }
-    finish(start);
+    finish(start, event.thread, event.depth);
   }
 
   void forget(Catalog& catalog, const traced::Forgotten& gone) {
     explainer_.forget(catalog, gone);
-    for (const traced::Id outcome : gone.outcomes) outcomes_.erase(outcome);
+    for (const traced::Id outcome : gone.outcomes) {
+      outcomes_.erase(outcome);
+      returns_.erase(outcome);
+    }
     for (const traced::Id site : gone.sites) sites_written_.erase(site);
   }
 
  private:
+  void finish(const std::string& start, traced::Id thread_id, uint32_t depth) {
+    threads_.resize(catalog_.thread_count());
+    std::string& thread = threads_.at(thread_id);
+    if (thread.empty()) thread = text_of(catalog_.thread(thread_id).name);
+    line_ = start;
+    if (std::exchange(is_first_line_, false)) line_ += fmt::format(R"(,"version":{})", kTraceFormatVersion);
+    fmt::format_to(std::back_inserter(line_), ",\"thread\":{},\"depth\":{}}}\n", thread, depth);
+    write_(line_);
+  }
+
   static std::string left_open(const Json& object) {
     std::string text = text_of(object);
     text.pop_back();
@@ -117,13 +161,19 @@ class JsonTrace::Lines {
     return id == traced::kNone ? Json() : Json(catalog_.class_at(id).name);
   }
 
+  void add_place(Json& json, const char* key, const traced::Place& place) const {
+    if (place.method == traced::kNone) return;
+    json[key] = method(place.method);
+    json["bci"] = place.bci;
+    json["line"] = place.line < 0 ? Json() : Json(place.line);
+  }
+  [[nodiscard]] Json at_place(const char* event, const traced::Place& place) const {
+    Json json = {{"event", event}};
+    add_place(json, "caller", place);
+    return json;
+  }
   [[nodiscard]] Json at_place(const char* event, traced::Id outcome) const {
-    const traced::Place place = catalog_.place_of(outcome);
-    if (place.method == traced::kNone) return {{"event", event}};
-    return {{"event", event},
-            {"caller", method(place.method)},
-            {"bci", place.bci},
-            {"line", place.line < 0 ? Json() : Json(place.line)}};
+    return at_place(event, catalog_.place_of(outcome));
   }
 
   // A target is named by the method that it calls, when it does nothing else.
@@ -197,6 +247,22 @@ class JsonTrace::Lines {
     return json;
   }
 
+  [[nodiscard]] Json event_of(const traced::Throw& record, traced::Id outcome) const {
+    Json json = at_place("throw", outcome);
+    json["exception"] = class_name(record.exception);
+    json["message"] = record.message ? Json(*record.message) : Json();
+    json["handler"] = nullptr;
+    if (record.fate == traced::Throw::Fate::caught) {
+      add_place(json["handler"], "method", record.handler.place);
+      json["handler"]["type"] = class_name(record.caught_as);
+    }
+    json["framesLeft"] = record.frames_left;
+    json["left"] = Json::array();
+    for (const traced::Place& place : record.left) add_place(json["left"].emplace_back(), "method", place);
+    add_explanation(json, explainer_.explain(outcome));
+    return json;
+  }
+
   [[nodiscard]] Json event_of(const traced::Link& link, traced::Id outcome) const {
     Json json = at_place("link", outcome);
     json["bootstrap"] = method(link.bootstrap);
@@ -215,7 +281,8 @@ class JsonTrace::Lines {
 
   const Catalog& catalog_;
   Explainer explainer_;
-  ankerl::unordered_dense::map<traced::Id, std::string> outcomes_;
+  Writer write_;
+  ankerl::unordered_dense::map<traced::Id, std::string> outcomes_, returns_;
   ankerl::unordered_dense::set<traced::Id> sites_written_;
   std::vector<std::string> threads_;
   std::string line_;
@@ -223,20 +290,43 @@ class JsonTrace::Lines {
 };
 
 JsonTrace::JsonTrace(std::function<void(std::string_view)> write, const SourceAccount* sources)
-    : write_(std::move(write)), lines_(std::make_unique<Lines>(catalog_, sources)) {}
+    : lines_(std::make_unique<Lines>(catalog_, sources, std::move(write))) {}
 
 JsonTrace::~JsonTrace() = default;
 
 void JsonTrace::define(traced::Definition definition) { catalog_.add(std::move(definition)); }
 
-void JsonTrace::record(const traced::Event& event) { lines_->write(event, write_); }
+void JsonTrace::record(const traced::Event& event) { lines_->write(event); }
 
 void JsonTrace::forget(const traced::Forgotten& gone) { lines_->forget(catalog_, gone); }
 
+void JsonTrace::remark(const traced::Remark& remark) {
+  std::visit([&](const auto& held) { lines_->write(held); }, remark);
+}
+
 void write_json(const StoredTrace& trace, const SourceAccount* sources,
-                const std::function<void(std::string_view)>& write) {
-  JsonTrace::Lines lines(trace.catalog(), sources);
-  for (const traced::Event& event : trace.events()) lines.write(event, write);
+                const std::function<void(std::string_view)>& write, const ResultLookup& result_of) {
+  JsonTrace::Lines lines(trace.catalog(), sources, write);
+  size_t events = 0, ends = 0;
+  const auto write_up_to = [&](size_t event_count, size_t end_count) {
+    while (events < event_count || ends < end_count) {
+      if (ends == end_count || trace.ends()[ends].events_before > events) {
+        lines.write(trace.events()[events++]);
+        continue;
+      }
+      const KeptEnd& kept = trace.ends()[ends++];
+      const auto [outcome, thread, depth] = trace.events()[kept.event];
+      traced::CallEnd end{kept.event, outcome, thread, depth, kept.thrown};
+      if (const auto value = result_of ? result_of(kept.event) : std::nullopt) end.value = *value;
+      lines.write(end);
+    }
+  };
+  for (const auto& [change, events_before, ends_before] : trace.thread_changes()) {
+    write_up_to(events_before, ends_before);
+    lines.write(change);
+  }
+  write_up_to(trace.events().size(), trace.ends().size());
+  for (const traced::Deadlock& deadlock : trace.deadlocks()) lines.write(deadlock);
 }
 
 std::string source_json(const Explanation& explanation) {

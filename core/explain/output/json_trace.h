@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,9 @@ namespace glassjar {
 
 inline constexpr int kTraceFormatVersion = 1;
 
+// The result of the call with that index, if it is known.
+using ResultLookup = std::function<std::optional<std::string_view>(size_t event)>;
+
 // Writes events as they happen, without limit. `write` gets whole lines and should buffer them.
 class JsonTrace final : public TraceSink {
  public:
@@ -24,21 +28,22 @@ class JsonTrace final : public TraceSink {
 
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  void remark(const traced::Remark& remark) override;
+  [[nodiscard]] uint64_t valued_events() const override { return UINT64_MAX; }
   void forget(const traced::Forgotten& gone) override;
 
  private:
   class Lines;
   friend void write_json(const StoredTrace& trace, const SourceAccount* sources,
-                         const std::function<void(std::string_view)>& write);
+                         const std::function<void(std::string_view)>& write, const ResultLookup& result_of);
 
-  std::function<void(std::string_view)> write_;
   Catalog catalog_;
   std::unique_ptr<Lines> lines_;
 };
 
 // The same lines for the events that `trace` kept.
 void write_json(const StoredTrace& trace, const SourceAccount* sources,
-                const std::function<void(std::string_view)>& write);
+                const std::function<void(std::string_view)>& write, const ResultLookup& result_of = nullptr);
 
 // The line for a call that does not compile.
 std::string rejected_call_json(const CallAccount& call);

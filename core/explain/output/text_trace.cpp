@@ -1,8 +1,11 @@
 #include "explain/output/text_trace.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <ranges>
 
+#include "messages/exceptions.h"
 #include "messages/headlines.h"
 #include "trace/records/spelling.h"
 
@@ -24,7 +27,7 @@ std::string line_of(const Headline& headline, const Language& language) {
   if (headline.added_for) reason = msg::text_added({.reason = reason, .construct = *headline.added_for});
   if (headline.line >= 0) reason = msg::text_at_line({.reason = reason, .line = headline.line});
   const std::string target = headline.target == headline.call ? "" : " -> " + headline.target;
-  return fmt::format("{}{}  [{}: {}]\n", headline.call, target, headline.tag, reason.in(language).plain());
+  return fmt::format("{}{}  [{}: {}]", headline.call, target, headline.tag, reason.in(language).plain());
 }
 
 // The line of any other event says all that there is to say.
@@ -32,6 +35,11 @@ bool has_more_to_say(const traced::Outcome& outcome) {
   if (const auto* callback = std::get_if<traced::Callback>(&outcome))
     return callback->via != traced::Via::launcher && callback->via != traced::Via::initializer;
   return !std::holds_alternative<traced::Link>(outcome) && !std::holds_alternative<traced::Retarget>(outcome);
+}
+
+bool will_end(const traced::Outcome& outcome) {
+  const auto* call = std::get_if<traced::Call>(&outcome);
+  return call != nullptr ? call->error.empty() : std::holds_alternative<traced::Callback>(outcome);
 }
 
 }  // namespace
@@ -44,7 +52,10 @@ void TextTrace::define(traced::Definition definition) { catalog_.add(std::move(d
 
 void TextTrace::forget(const traced::Forgotten& gone) {
   explainer_.forget(catalog_, gone);
-  for (const traced::Id outcome : gone.outcomes) lines_.erase(outcome);
+  for (const traced::Id outcome : gone.outcomes) {
+    lines_.erase(outcome);
+    callees_.erase(outcome);
+  }
 }
 
 std::string TextTrace::notes_on(traced::Id outcome) const {
@@ -57,18 +68,64 @@ std::string TextTrace::notes_on(traced::Id outcome) const {
   return notes;
 }
 
+std::string TextTrace::values_in_words() const {
+  if (values_.text.empty()) return "";
+  std::vector<std::string_view> values;
+  for (const auto value : std::views::split(values_.text, '\t')) values.emplace_back(value);
+  values.pop_back();
+  const std::string receiver(values.front());
+  const std::string arguments =
+      fmt::to_string(fmt::join(values | std::views::drop(values_.has_receiver ? 1 : 0), ", "));
+  if (!values_.has_receiver) return "  " + msg::text_with({.arguments = arguments}).in(language_).plain();
+  const Message words = arguments.empty() ? msg::text_on({.receiver = receiver})
+                                          : msg::text_on_with({.receiver = receiver, .arguments = arguments});
+  return "  " + words.in(language_).plain();
+}
+
+void TextTrace::turn_to(traced::Id thread) {
+  const traced::Id previous = std::exchange(thread_, thread);
+  if (previous == thread || previous == traced::kNone) return;
+  write_(fmt::format("-- {}\n",
+                     msg::text_thread({.name = printable(catalog_.thread(thread).name)}).in(language_).plain()));
+}
+
+void TextTrace::remark(const traced::Remark& remark) {
+  if (const auto* values = std::get_if<traced::Values>(&remark)) values_ = *values;
+  if (const auto* end = std::get_if<traced::CallEnd>(&remark)) write_end(*end);
+}
+
+void TextTrace::write_end(const traced::CallEnd& end) {
+  std::vector<OpenCall>& open = open_calls_.at(end.thread);
+  while (open.back().event != end.event) open.pop_back();
+  const uint32_t level = open.back().level;
+  open.pop_back();
+  if (!end.value) return;
+  turn_to(end.thread);
+  const auto callee = callees_.find(end.outcome);
+  const Message words = callee != callees_.end() ? msg::text_returns({.method = callee->second, .value = *end.value})
+                                                 : msg::text_gives({.value = *end.value});
+  write_(fmt::format("{}<- {}\n", indentation(level), words.in(language_).plain()));
+}
+
 void TextTrace::record(const traced::Event& event) {
-  const std::string indent = indentation(nesting_.level_of(catalog_, event));
+  const uint32_t level = nesting_.level_of(catalog_, event);
+  open_calls_.resize(catalog_.thread_count());
+  if (will_end(catalog_.outcome(event.outcome))) open_calls_.at(event.thread).push_back({events_, level});
+  ++events_;
+  const std::string indent = indentation(level);
   std::string& line = lines_[event.outcome];
   const bool is_first = line.empty();
   const bool is_initialization = std::holds_alternative<traced::Initialization>(catalog_.outcome(event.outcome));
   if (is_initialization && detail_ != Detail::everything && explainer_.is_folded(event.outcome)) return;
-  if (is_first) line = line_of(explainer_.headline(event.outcome, language_), language_);
-  const traced::Id previous = std::exchange(thread_, event.thread);
-  if (previous != event.thread && previous != traced::kNone)
-    write_(fmt::format(
-        "-- {}\n", msg::text_thread({.name = printable(catalog_.thread(event.thread).name)}).in(language_).plain()));
-  write_(indent + line);
+  if (is_first) {
+    const Headline headline = explainer_.headline(event.outcome, language_);
+    line = line_of(headline, language_);
+    // What a call site or a handle ran has no one name.
+    const auto* call = std::get_if<traced::Call>(&catalog_.outcome(event.outcome));
+    if (call == nullptr || call->selected != traced::kNone) callees_[event.outcome] = headline.target;
+  }
+  turn_to(event.thread);
+  write_(fmt::format("{}{}{}\n", indent, line, values_in_words()));
   if (!is_first) return;
   const std::string notes = notes_on(event.outcome);
   for (const auto note : std::views::split(notes, '\n')) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "explain/compile_time/source_account.h"
 #include "explain/explainer.h"
@@ -24,10 +25,19 @@ class TextTrace final : public TraceSink {
 
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  void remark(const traced::Remark& remark) override;
+  [[nodiscard]] uint64_t valued_events() const override { return UINT64_MAX; }
   void forget(const traced::Forgotten& gone) override;
 
  private:
+  struct OpenCall {
+    uint32_t event, level;
+  };
+
   [[nodiscard]] std::string notes_on(traced::Id outcome) const;
+  [[nodiscard]] std::string values_in_words() const;
+  void turn_to(traced::Id thread);
+  void write_end(const traced::CallEnd& end);
 
   std::function<void(std::string_view)> write_;
   Detail detail_;
@@ -35,7 +45,11 @@ class TextTrace final : public TraceSink {
   Nesting nesting_;
   Catalog catalog_;
   Explainer explainer_;
-  ankerl::unordered_dense::map<traced::Id, std::string> lines_;  // by outcome
+  ankerl::unordered_dense::map<traced::Id, std::string> lines_;    // by outcome
+  ankerl::unordered_dense::map<traced::Id, std::string> callees_;  // likewise
+  uint32_t events_ = 0;
+  traced::Values values_;                          // of the next event
+  std::vector<std::vector<OpenCall>> open_calls_;  // by thread
   traced::Id thread_ = traced::kNone;
 };
 

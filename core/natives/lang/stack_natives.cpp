@@ -7,8 +7,6 @@
 #include "runtime/objects/strings.h"
 #include "runtime/threads/backtrace.h"
 #include "runtime/threads/java_call.h"
-#include "verify/frame_shapes.h"
-#include "verify/null_message.h"
 
 namespace glassjar {
 namespace {
@@ -33,18 +31,6 @@ Object latest_user_defined_loader(Thread& thread) {
     if (loader && !loader.is_a("jdk/internal/loader/ClassLoaders$PlatformClassLoader")) return loader;
   }
   return {};
-}
-
-Object null_pointer_message(Object exception) {
-  const auto backtrace = exception.get<Object>("backtrace");
-  if (!backtrace || !starts_at_throw(backtrace)) return {};
-  const std::vector<BacktraceFrame> frames = recorded_frames(backtrace);
-  if (frames.empty()) return {};
-  const auto [method, bci] = frames.front();
-  const std::optional<CodeAttribute>& code = method->info->code;
-  if (!code || bci >= code->bytecode.size() || !FrameShapes(*method->owner->file, *method->info).is_reachable(bci))
-    return {};
-  return new_optional_string(exception.runtime(), explain_null_pointer(*method->owner->file, *method->info, bci));
 }
 
 Result<Object> stack_trace_of(Thread& thread, Object java_thread) {
@@ -129,7 +115,7 @@ void add_stack_natives(NativeTable& natives) {
     return self;
   });
   natives.add("java/lang/NullPointerException.getExtendedNPEMessage()Ljava/lang/String;",
-              [](Object self) { return null_pointer_message(self); });
+              [](Object self) { return new_optional_string(self.runtime(), null_pointer_message(self)); });
   natives.add("java/lang/StackTraceElement.initStackTraceElements([Ljava/lang/StackTraceElement;Ljava/lang/Object;I)V",
               [](NonNull elements, NonNull backtrace) {
                 const std::vector<BacktraceFrame> frames = recorded_frames(backtrace);

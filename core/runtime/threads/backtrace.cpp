@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "runtime/objects/strings.h"
+#include "verify/frame_shapes.h"
+#include "verify/null_message.h"
 
 namespace glassjar {
 namespace {
@@ -90,6 +92,18 @@ std::vector<BacktraceFrame> recorded_frames(Object backtrace) {
 }
 
 bool starts_at_throw(Object backtrace) { return numbers_of(backtrace)[kStartsAtThrow] != 0; }
+
+std::optional<std::string> null_pointer_message(Object exception) {
+  const auto backtrace = exception.get<Object>("backtrace");
+  if (!backtrace || !starts_at_throw(backtrace)) return {};
+  const std::vector<BacktraceFrame> frames = recorded_frames(backtrace);
+  if (frames.empty()) return {};
+  const auto [method, bci] = frames.front();
+  const std::optional<CodeAttribute>& code = method->info->code;
+  if (!code || bci >= code->bytecode.size() || !FrameShapes(*method->owner->file, *method->info).is_reachable(bci))
+    return {};
+  return explain_null_pointer(*method->owner->file, *method->info, bci);
+}
 
 Object new_vm_error(Thread& thread, const Class& error_class, const std::optional<std::string_view>& message) {
   const Object error = new_object(thread.runtime, error_class);

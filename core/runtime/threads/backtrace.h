@@ -23,6 +23,8 @@ void fill_in_stack_trace(Thread& thread, Object throwable);
 std::vector<BacktraceFrame> recorded_frames(Object backtrace);
 // False when it was thrown in a hidden frame.
 bool starts_at_throw(Object backtrace);
+// What was null, in modified UTF-8, if the JVM itself raised this NullPointerException.
+std::optional<std::string> null_pointer_message(Object exception);
 
 // An error made without running Java, for when there is no stack or heap to run it with.
 Object new_vm_error(Thread& thread, const Class& error_class, const std::optional<std::string_view>& message);

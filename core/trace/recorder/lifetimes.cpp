@@ -41,6 +41,12 @@ class Lifetimes::Mentions {
     classes.insert(failure.actual);
     add_method(failure.place.method);
   }
+  void operator()(const traced::Throw& thrown) {
+    classes.insert(thrown.exception);
+    add_method(thrown.place.method);
+    add_method(thrown.handler.place.method);
+    for (const traced::Place& place : thrown.left) add_method(place.method);
+  }
 
   std::set<Id> classes;
 

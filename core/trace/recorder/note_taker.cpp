@@ -1,5 +1,7 @@
 #include "trace/recorder/note_taker.h"
 
+#include <bit>
+
 #include "classfile/bytecode.h"
 #include "classfile/descriptor.h"
 
@@ -22,12 +24,12 @@ void NoteTaker::note_instruction(const Frame& frame, const Slot* arguments) {
 }
 
 void NoteTaker::note_callback(const Thread& thread, uint32_t event) {
-  if (!is_started_) return;
   const std::span<Frame> frames = thread.stack.frames();
   // The VM puts a frame without a method beneath each call of its own.
-  if (!thread.traced_frames.empty() && frames[frames.size() - thread.traced_frames.back() - 1].method() == nullptr)
+  if (is_started_ && !thread.traced_frames.empty() &&
+      frames[frames.size() - thread.traced_frames.back() - 1].method() == nullptr)
     notes_.interruptions.push_back(event);
-  if (!wants_values_) return;
+  if (!wants_values()) return;
   const Method& entered = *frames[0].method();
   note_values(receiver_of(entered.name, entered.flags.is_static()), entered.descriptor, frames[0].slots);
 }
@@ -46,9 +48,22 @@ void NoteTaker::note_values(Receiver receiver, std::string_view descriptor, cons
     text += '\t';
   }
   for_each_parameter(descriptor, add);
+  if (owed_to_sink_ > 0) {
+    --owed_to_sink_;
+    sink_.remark(traced::Values{receiver != Receiver::none, text.substr(start)});
+  }
+  if (!wants_values_) return text.resize(start);
   text += '\n';
   value_bytes_ += text.size() - start;
   wants_values_ = ++valued_events_ < EventNotes::kValuedEvents && value_bytes_ < EventNotes::kValueBytes;
+}
+
+std::optional<std::string> NoteTaker::note_result(uint32_t event, char type, uint64_t bits) {
+  if (type == 'V' || !wants_values()) return {};
+  std::string text;
+  speller_.append(text, type, std::bit_cast<std::array<Slot, 2>>(bits).data());
+  if (wants_values_) fmt::format_to(std::back_inserter(notes_.results), "{}\t{}\n", event, text);
+  return owed_to_sink_ > 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
 }  // namespace glassjar

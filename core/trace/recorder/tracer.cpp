@@ -1,5 +1,7 @@
 #include "trace/recorder/tracer.h"
 
+#include <ranges>
+
 #include "classfile/descriptor.h"
 #include "classfile/modified_utf8.h"
 #include "runtime/classes/initialization.h"
@@ -56,18 +58,28 @@ TracePosition Tracer::position_of(const Thread* thread) {
   return {events, thread->trace_id, static_cast<uint32_t>(count_traced_frames(*thread, thread->stack.depth()))};
 }
 
-void Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth, const Slot* arguments) {
+std::optional<traced::Event> Tracer::record(Thread& thread, traced::Id outcome, uint32_t frame_depth,
+                                            const Slot* arguments) {
   std::vector<uint32_t>& frames = thread.traced_frames;
   frames.resize(count_traced_frames(thread, frame_depth));
-  if (outcome == traced::kNone || !runtime_.has_booted) return;
+  if (outcome == traced::kNone || !runtime_.has_booted) return {};
   if (frame_depth < thread.stack.depth()) {
     notes_.note_callback(thread, static_cast<uint32_t>(event_count_));
   } else if (notes_.wants_values()) {
     notes_.note_instruction(*thread.stack.top, arguments);
   }
+  const traced::Event event = emit(thread, outcome, static_cast<uint32_t>(frames.size()));
+  // An exception on its way still names the frames that it has left.
+  if (definitions_.has_unloaded_classes() && throws_.is_idle()) forget_unloaded();
+  return event;
+}
+
+traced::Event Tracer::emit(Thread& thread, traced::Id outcome, uint32_t depth) {
+  threads_.look_at_locks(thread);
+  const traced::Event event{outcome, definitions_.of(thread), depth};
   ++event_count_;
-  sink_.record({outcome, definitions_.of(thread), static_cast<uint32_t>(frames.size())});
-  if (definitions_.has_unloaded_classes()) forget_unloaded();
+  sink_.record(event);
+  return event;
 }
 
 void Tracer::forget_unloaded() {
@@ -76,6 +88,9 @@ void Tracer::forget_unloaded() {
   erase_values(calls_, gone.outcomes);
   erase_values(proxy_calls_, gone.outcomes);
   for (const traced::Id outcome : gone.outcomes) field_uses_.erase(outcome);
+  for (OpenCall& call : open_calls_ | std::views::values | std::views::join) {
+    if (std::ranges::binary_search(gone.outcomes, call.outcome)) call.event = traced::kNone;
+  }
   callbacks_.forget(gone);
   handle_calls_.forget(gone);
   decisions_.forget(gone);
@@ -90,7 +105,8 @@ void Tracer::method_entered(Thread& thread) {
   if (const Method* caller = frames[1].method(); caller == nullptr || !traces(*caller->owner))
     outcome = callbacks_.outcome_of(thread);
   handle_calls_.method_entered(thread);
-  record(thread, outcome, thread.stack.depth() - 1);
+  const char result_type = outcome != traced::kNone ? result_descriptor(frames[0].method()->descriptor)[0] : 'V';
+  open_call(thread, OpenCall::Kind::frame, result_type, record(thread, outcome, thread.stack.depth() - 1));
   thread.traced_frames.push_back(thread.stack.depth());
 }
 
@@ -134,6 +150,7 @@ traced::Id Tracer::site_of(Thread& thread, const Bytecode& source, const LinkedC
     site.searched = definitions_.of(lookup_method(*call.referenced, member.name, member.descriptor).searched);
   if (arguments != nullptr)
     site.first_arguments = classes_of(member.descriptor, arguments + (call.has_receiver() ? 1 : 0));
+  result_types_ += is_invoke(source.opcode) ? result_descriptor(member.descriptor)[0] : 'V';
   return sites_[key] = definitions_.add(std::move(site));
 }
 
@@ -191,17 +208,20 @@ void Tracer::called(Thread& thread, traced::Id site, const LinkedCall& call, con
                     const Slot* arguments) {
   if (is_only_counting()) {
     ++counter_of(site, call, receiver);
-  } else if (HandleCalls::concerns(call)) {
-    traced::Id outcome = handle_calls_.known_outcome(site, arguments);
+    return;
+  }
+  traced::Id outcome = traced::kNone;
+  if (HandleCalls::concerns(call)) {
+    outcome = handle_calls_.known_outcome(site, arguments);
     if (outcome == traced::kNone)
       outcome = handle_calls_.define(thread, call, describe_call(site, call, receiver), arguments);
-    record(thread, outcome, thread.stack.depth(), arguments);
-  } else {
-    const traced::Id special =
-        receiver != nullptr ? proxy_outcome(thread, site, call, *receiver, arguments) : traced::kNone;
-    record(thread, special != traced::kNone ? special : outcome_of(site, call, receiver), thread.stack.depth(),
-           arguments);
+  } else if (receiver != nullptr) {
+    threads_.notice({runtime_, Ref{arguments[0]}});
+    outcome = proxy_outcome(thread, site, call, *receiver, arguments);
   }
+  if (outcome == traced::kNone) outcome = outcome_of(site, call, receiver);
+  open_call(thread, OpenCall::Kind::call, result_types_[site],
+            record(thread, outcome, thread.stack.depth(), arguments));
 }
 
 traced::Id Tracer::proxy_outcome(Thread& thread, traced::Id site, const LinkedCall& call, const Class& receiver,

@@ -3,6 +3,7 @@
 #include <deque>
 #include <optional>
 #include <string_view>
+#include <unordered_map>
 
 #include "dispatch/call_linking.h"
 #include "trace/recorder/callbacks.h"
@@ -10,6 +11,8 @@
 #include "trace/recorder/definitions.h"
 #include "trace/recorder/handle_calls.h"
 #include "trace/recorder/note_taker.h"
+#include "trace/recorder/thread_recorder.h"
+#include "trace/recorder/throw_recorder.h"
 
 namespace glassjar {
 
@@ -33,6 +36,11 @@ class Tracer {
   // Returns the site's id. `arguments` start with the receiver.
   traced::Id call_linked(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments);
   void called(Thread& thread, traced::Id site, const LinkedCall& call, const Class* receiver, const Slot* arguments);
+  // Until the trace only counts, each `called` and `method_entered` is closed by one of these three.
+  void call_returned(Thread& thread, uint64_t bits) { record_result(thread, OpenCall::Kind::call, bits); }
+  void method_left(Thread& thread, uint64_t bits) { record_result(thread, OpenCall::Kind::frame, bits); }
+  // For each frame that an exception meets. Without a `taker`, it leaves that frame.
+  void unwound(Thread& thread, Object exception, bool is_traced, const ExceptionHandler* taker);
   void call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments,
                    const Refusal& refusal);
   // For an instruction that is no call. `actual` is the class of the object that failed a cast.
@@ -48,6 +56,7 @@ class Tracer {
   [[nodiscard]] bool is_only_counting() const { return event_count_ >= event_limit_; }
   uint64_t& counter_of(traced::Id site, const LinkedCall& call, const Class* receiver);
   void report_counts();
+  ThreadRecorder& threads() { return threads_; }
 
   // For those who go back through the trace, or step through the run.
   NoteTaker& notes() { return notes_; }
@@ -57,6 +66,16 @@ class Tracer {
   TracePosition position_of(const Thread* thread);
 
  private:
+  // A traced call in progress, or a traced frame, which has an event only if it is a callback.
+  struct OpenCall {
+    enum class Kind : uint8_t { call, frame };
+    Kind kind;
+    char result_type;
+    uint32_t event = traced::kNone;
+    traced::Id outcome = traced::kNone;
+    uint32_t depth = 0;
+  };
+
   traced::Id outcome_of(traced::Id site, const LinkedCall& call, const Class* receiver);
   traced::Id site_of(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments);
   std::vector<traced::Id> classes_of(std::string_view descriptor, const Slot* arguments);
@@ -69,7 +88,19 @@ class Tracer {
   void initializing(Thread& thread, const Class& klass, const Class* subclass);
   size_t count_traced_frames(const Thread& thread, uint32_t frame_depth);
   // For a callback, `frame_depth` leaves out the top frame. Only a call has `arguments`.
-  void record(Thread& thread, traced::Id outcome, uint32_t frame_depth, const Slot* arguments = nullptr);
+  std::optional<traced::Event> record(Thread& thread, traced::Id outcome, uint32_t frame_depth,
+                                      const Slot* arguments = nullptr);
+  // Every event passes through here.
+  traced::Event emit(Thread& thread, traced::Id outcome, uint32_t depth);
+
+  // call_ends.cpp
+  std::vector<OpenCall>& open_calls_of(const Thread& thread);
+  void open_call(const Thread& thread, OpenCall::Kind kind, char result_type,
+                 const std::optional<traced::Event>& event);
+  // None unless it has an event.
+  std::optional<OpenCall> close_call(const Thread& thread, OpenCall::Kind kind);
+  void record_result(Thread& thread, OpenCall::Kind kind, uint64_t bits);
+  void record_throw(Thread& thread, ThrowRecorder::Flight flight);
   void forget_unloaded();
 
   Runtime& runtime_;
@@ -83,7 +114,13 @@ class Tracer {
   HandleCalls handle_calls_;
   Decisions decisions_{sink_, definitions_};
   ValueSpeller speller_{runtime_};
-  NoteTaker notes_{speller_};
+  NoteTaker notes_{speller_, sink_};
+  ThrowRecorder throws_{runtime_, definitions_};
+  ThreadRecorder threads_{runtime_, sink_, definitions_, filter_, speller_};
+  std::unordered_map<uint64_t, std::vector<OpenCall>> open_calls_;  // by thread
+  std::vector<OpenCall>* last_open_calls_ = nullptr;
+  uint64_t last_thread_ = UINT64_MAX;
+  std::string result_types_;  // by site
   ankerl::unordered_dense::map<uint64_t, traced::Id> sites_;
   ankerl::unordered_dense::map<uint64_t, traced::Id> calls_;
   ankerl::unordered_dense::map<std::tuple<uint64_t, traced::Id, traced::Id>, traced::Id> proxy_calls_;

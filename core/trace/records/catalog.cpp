@@ -107,6 +107,7 @@ traced::Id Catalog::origin_of(traced::Id call_site) const {
 void Catalog::store(traced::Class defined) { classes_.add(std::move(defined)); }
 void Catalog::store(traced::Method defined) { methods_.add(std::move(defined)); }
 void Catalog::store(traced::Thread defined) { threads_.add(std::move(defined)); }
+void Catalog::store(traced::Lock defined) { locks_.push_back(std::move(defined)); }
 void Catalog::store(traced::Site defined) { sites_.add({.site = std::move(defined)}); }
 
 void Catalog::store(traced::Decision defined) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <map>
 #include <span>
 #include <vector>
@@ -20,6 +21,7 @@ class Catalog {
   [[nodiscard]] const traced::Class& class_at(traced::Id id) const { return classes_.at(id); }
   [[nodiscard]] const traced::Method& method(traced::Id id) const { return methods_.at(id); }
   [[nodiscard]] const traced::Thread& thread(traced::Id id) const { return threads_.at(id); }
+  [[nodiscard]] const traced::Lock& lock(traced::Id id) const { return locks_.at(id); }
   [[nodiscard]] const traced::Site& site(traced::Id id) const { return sites_.at(id).site; }
   [[nodiscard]] const traced::Outcome& outcome(traced::Id id) const { return outcomes_.at(id).outcome; }
 
@@ -65,6 +67,7 @@ class Catalog {
   void store(traced::Class defined);
   void store(traced::Method defined);
   void store(traced::Thread defined);
+  void store(traced::Lock defined);
   void store(traced::Site defined);
   void store(traced::Outcome defined);
   void store(traced::Decision defined);
@@ -72,6 +75,7 @@ class Catalog {
   ById<traced::Class> classes_;
   ById<traced::Method> methods_;
   ById<traced::Thread> threads_;
+  std::deque<traced::Lock> locks_;
   ById<SiteEntry> sites_;
   ById<OutcomeEntry> outcomes_;
   std::map<traced::Id, traced::Id> origins_, makers_;

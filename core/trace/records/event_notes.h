@@ -19,6 +19,8 @@ struct EventNotes {
   std::string values;
   // The indices of the callbacks that no call led to: the VM needed a class initialised or loaded, or a site linked.
   std::vector<uint32_t> interruptions;
+  // A line for each call that returned a value while values were noted: its event's index, a tab, and printable text.
+  std::string results;
 };
 
 // A moment of a run, as its trace sees it.

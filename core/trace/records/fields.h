@@ -50,6 +50,17 @@ auto fields(Is<Decision> auto& r) {
   return std::tie(r.site, r.treatment, r.ground, r.receivers, r.owner, r.name, r.descriptor, r.culprit,
                   r.events_before);
 }
+auto fields(Is<Handler> auto& r) { return std::tie(r.place, r.type); }
+auto fields(Is<Throw> auto& r) {
+  return std::tie(r.place, r.exception, r.message, r.origin, r.call, r.was_thrown_before, r.left, r.frames_left,
+                  r.passed, r.fate, r.handler, r.caught_as);
+}
+auto fields(Is<Lock> auto& r) { return std::tie(r.name, r.is_programs); }
+auto fields(Is<Values> auto& r) { return std::tie(r.has_receiver, r.text); }
+auto fields(Is<CallEnd> auto& r) { return std::tie(r.event, r.outcome, r.thread, r.depth, r.thrown, r.value); }
+auto fields(Is<ThreadChange> auto& r) { return std::tie(r.kind, r.thread, r.lock, r.other, r.place); }
+auto fields(Is<Deadlock::Waiter> auto& r) { return std::tie(r.thread, r.lock, r.place); }
+auto fields(Is<Deadlock> auto& r) { return std::tie(r.cycle); }
 auto fields(Is<Event> auto& r) { return std::tie(r.outcome, r.thread, r.depth); }
 
 template <typename T>

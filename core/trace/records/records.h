@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -44,6 +45,12 @@ struct Method {
 
 struct Thread {
   std::string name;
+};
+
+// A monitor, or a lock of java.util.concurrent.
+struct Lock {
+  std::string name;          // printable: "Bank.LOCK" or "Account #2"
+  bool is_programs = false;  // traced code was the first to be seen with it
 };
 
 enum class Binding : uint8_t { static_binding, dynamic, bootstrap, handle };
@@ -197,9 +204,36 @@ struct Decision {
   uint32_t events_before = 0;  // at most the sink's limit
 };
 
+// An entry of a method's exception table.
+struct Handler {
+  Place place;       // its first instruction
+  std::string type;  // dotted; empty if it takes every exception
+};
+
+// JVMS 2.10: an exception's way from the first traced frame that it met to whatever took it.
+struct Throw {
+  enum class Origin : uint8_t { athrow, jvm, call };
+  // `vm` is for any other method that the VM itself had called.
+  enum class Fate : uint8_t { caught, uncaught, initializer, vm };
+  static constexpr size_t kMaxListed = 16;
+
+  Place place;
+  Id exception = kNone;  // its class
+  std::optional<std::string> message;
+  Origin origin = Origin::athrow;
+  Id call = kNone;  // the outcome of the call that it came out of
+  bool was_thrown_before = false;
+  std::vector<Place> left;  // the first of the traced frames that it left
+  uint32_t frames_left = 0;
+  std::vector<Handler> passed;  // the first of the traced handlers that were in range and did not take it
+  Fate fate = Fate::vm;
+  Handler handler;
+  Id caught_as = kNone;  // the class that the handler names
+};
+
 // What an event can be. Each has an id among the outcomes.
-using Outcome = std::variant<Call, Callback, Link, Retarget, Initialization, FieldUse, FailedInstruction>;
-using Definition = std::variant<Class, Method, Thread, Site, Outcome, Decision>;
+using Outcome = std::variant<Call, Callback, Link, Retarget, Initialization, FieldUse, FailedInstruction, Throw>;
+using Definition = std::variant<Class, Method, Thread, Site, Outcome, Decision, Lock>;
 
 struct Event {
   Id outcome;
@@ -212,6 +246,59 @@ struct Forgotten {
   std::vector<Id> classes, methods, sites, outcomes;
 };
 
+// The values of the next event, as printable text, each followed by a tab.
+struct Values {
+  bool has_receiver = false;
+  std::string text;
+};
+
+// A call or a callback is over. A call that the JVM refused never began.
+struct CallEnd {
+  uint32_t event = 0;  // its index
+  Id outcome = kNone, thread = kNone;
+  uint32_t depth = 0;
+  uint32_t thrown = kNone;           // the index of the event whose exception ended it
+  std::optional<std::string> value;  // printable; none for void, and where values are not wanted
+};
+
+// What a thread does from here on. There are none until the program starts a thread.
+struct ThreadChange {
+  enum class Kind : uint8_t {
+    started,  // by `other`
+    runs,
+    preempted,  // its turn is over, though it could go on
+    woken,
+    awaits_lock,
+    awaits_signal,  // in Object.wait
+    joins,          // `other`
+    awaits_class,   // which `other` is initialising
+    sleeps,
+    parks,
+    reads,
+    ended,
+    holds,
+    released,
+    cut_short,  // no more changes are recorded
+  };
+  static constexpr size_t kMax = 100'000;
+
+  Kind kind = Kind::runs;
+  Id thread = kNone, lock = kNone, other = kNone;
+  Place place;  // its innermost traced instruction; for `started`, that of `other`
+};
+
+// Each thread awaits a lock that the next holds, and the last one that the first holds.
+struct Deadlock {
+  struct Waiter {
+    Id thread = kNone, lock = kNone;
+    Place place;
+  };
+  std::vector<Waiter> cycle;
+};
+
+// What a trace holds between its events. These have no index, and do not count towards its limit.
+using Remark = std::variant<Values, CallEnd, ThreadChange, Deadlock>;
+
 }  // namespace glassjar::traced
 
 namespace glassjar {
@@ -221,6 +308,9 @@ class TraceSink {
   virtual ~TraceSink() = default;
   virtual void define(traced::Definition definition) = 0;
   virtual void record(const traced::Event& event) = 0;
+  virtual void remark(const traced::Remark& /*remark*/) {}
+  // For so many events, the remarks spell the receivers, arguments and results.
+  [[nodiscard]] virtual uint64_t valued_events() const { return 0; }
 
   // After this many events, calls are only counted, by outcome, and callbacks are left out. That lets them be compiled.
   [[nodiscard]] virtual uint64_t event_limit() const { return UINT64_MAX; }

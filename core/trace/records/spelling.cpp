@@ -111,4 +111,11 @@ std::string_view name_of(traced::Trigger trigger) {
   return kNames.at(std::to_underlying(trigger));
 }
 
+std::string_view name_of(traced::ThreadChange::Kind kind) {
+  constexpr auto kNames = std::to_array<std::string_view>({"started", "runs", "preempted", "woken", "awaits-lock",
+                                                           "awaits-signal", "joins", "awaits-class", "sleeps", "parks",
+                                                           "reads", "ended", "holds", "released", "cut-short"});
+  return kNames.at(static_cast<size_t>(kind));
+}
+
 }  // namespace glassjar

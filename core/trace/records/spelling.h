@@ -37,4 +37,7 @@ std::string_view name_of(traced::Via via);
 // "new", "static-call"...
 std::string_view name_of(traced::Trigger trigger);
 
+// "runs", "awaits-lock"...
+std::string_view name_of(traced::ThreadChange::Kind kind);
+
 }  // namespace glassjar

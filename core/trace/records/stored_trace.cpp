@@ -25,6 +25,23 @@ void StoredTrace::record(const traced::Event& event) {
   add_calls(event.outcome, 1);
 }
 
+void StoredTrace::remark(const traced::Remark& remark) {
+  const auto events = static_cast<uint32_t>(events_.size());
+  const auto ends = static_cast<uint32_t>(ends_.size());
+  if (const auto* change = std::get_if<traced::ThreadChange>(&remark))
+    thread_changes_.push_back({*change, events, ends});
+  if (const auto* deadlock = std::get_if<traced::Deadlock>(&remark)) deadlocks_.push_back(*deadlock);
+  const auto* end = std::get_if<traced::CallEnd>(&remark);
+  if (end == nullptr || is_truncated()) return;
+  end_indices_.resize(events, traced::kNone);
+  end_indices_.at(end->event) = ends;
+  ends_.push_back({end->event, events, end->thrown});
+}
+
+const KeptEnd* StoredTrace::end_of(size_t event) const {
+  return event < end_indices_.size() && end_indices_[event] != traced::kNone ? &ends_[end_indices_[event]] : nullptr;
+}
+
 void StoredTrace::add_calls(traced::Id outcome, uint32_t count) {
   counts_.at(outcome) += count;
   total_events_ += count;

@@ -7,7 +7,7 @@
 namespace glassjar {
 namespace {
 
-enum Kind : uint8_t { kDefinition, kEvent, kCalls };
+enum Kind : uint8_t { kDefinition, kEvent, kCalls, kRemark };
 
 }  // namespace
 
@@ -21,6 +21,12 @@ void TraceEncoder::record(const traced::Event& event) {
   Packer packer{batch_};
   packer.pack(kEvent);
   packer.pack(event);
+}
+
+void TraceEncoder::remark(const traced::Remark& remark) {
+  Packer packer{batch_};
+  packer.pack(kRemark);
+  packer.pack(remark);
 }
 
 uint64_t TraceEncoder::event_limit() const { return TraceLimits{}.events; }
@@ -42,6 +48,10 @@ std::expected<void, std::string> decode_trace(std::span<const uint8_t> batch, Tr
       traced::Event event{};
       unpacker.unpack(event);
       if (!unpacker.damaged) into.record(event);
+    } else if (kind == kRemark) {
+      traced::Remark remark;
+      unpacker.unpack(remark);
+      if (!unpacker.damaged) into.remark(remark);
     } else if (kind == kDefinition) {
       traced::Definition definition;
       unpacker.unpack(definition);

@@ -17,6 +17,9 @@ class TraceEncoder final : public TraceSink {
  public:
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
+  void remark(const traced::Remark& remark) override;
+  [[nodiscard]] uint64_t valued_events() const override { return valued_events_; }
+  void want_values(uint64_t events) { valued_events_ = events; }
   // As many as the StoredTrace at the other end keeps.
   [[nodiscard]] uint64_t event_limit() const override;
   void add_calls(traced::Id outcome, uint32_t count) override;
@@ -28,6 +31,7 @@ class TraceEncoder final : public TraceSink {
 
  private:
   std::vector<uint8_t> batch_;
+  uint64_t valued_events_ = 0;
 };
 
 // Replays one batch. Batches must be given in order. Fails on a batch that is cut short or holds an unknown record.

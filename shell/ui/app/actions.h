@@ -27,7 +27,7 @@ struct SavedList {
 // Each of these brings its tab to the front. The first is for a window too narrow for all panes.
 enum class FrontPane : uint8_t { lesson, code, calls, why };
 enum class CodeTab : uint8_t { source, bytecode, pool };
-enum class CallsTab : uint8_t { calls, sites, classes, sequence };
+enum class CallsTab : uint8_t { calls, sites, classes, sequence, threads };
 enum class OutputTab : uint8_t { console, stack, problems, breakpoints, files };
 
 enum class Edge : uint8_t { why, code, output };
@@ -57,6 +57,7 @@ struct FilesStored {};
 // Without a class, runs the one chosen before, or the obvious one, or asks.
 struct Start { std::string main_class; bool paused = false; };
 struct TraceLibraries { bool does; };
+struct UseSchedule { uint32_t schedule; };  // and runs again
 struct Stop {};
 struct Abandon {};
 struct Type { Field field; std::string text; };
@@ -75,6 +76,7 @@ struct SelectEvent { size_t event; };
 struct SelectSite { traced::Id site; };  // its next call
 struct SelectLine { std::string path; uint32_t line; };
 struct SelectWritten { std::string path; TextPosition at; };  // what is written there, though it has not run
+struct SelectThreadRow { size_t row; };
 struct SelectProblem { size_t index; };
 struct SelectFrame { size_t index; };
 struct MoveSelection { int64_t rows; };
@@ -113,9 +115,10 @@ using OnWork = std::variant<OpenLesson, ReturnToOwn, NewProgram, Arrival, PickFi
                             ChooseEncoding, ListSaved, SavedList, OpenSaved, DeleteSaved, FilesStored>;
 using OnRun = std::variant<Start, Stop, Abandon, Type, Submit, EndInput, Pause, Resume, debug::Step::Way,
                            debug::Step::Unit, ToggleLineBreakpoint, ToggleInstructionBreakpoint, ClearBreakpoints,
-                           worker::Report, WorkerLost, TraceLibraries, Downloads, RetryDownloads, GiveUpDownloads>;
+                           worker::Report, WorkerLost, TraceLibraries, UseSchedule,
+                           Downloads, RetryDownloads, GiveUpDownloads>;
 using OnPosition = std::variant<SelectEvent, SelectSite, SelectLine, SelectWritten, SelectProblem, SelectFrame,
-                                MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz>;
+                                MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz, SelectThreadRow>;
 using OnView = std::variant<FrontPane, CodeTab, CallsTab, OutputTab, ShowSource, ChooseListedLine, GoBackInClass,
                             ToggleClassList, ToggleTag, ToggleFoldedRows, ToggleSteps, TogglePackages, ToggleSiteOrder,
                             MoveEdge, HideLesson, UseScheme, ToggleOptions, Notify>;

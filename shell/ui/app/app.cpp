@@ -190,6 +190,7 @@ void App::update_mirrors() {
   mirror(Region::status, !idle ? state().status() : status_line(state()) + (notice.empty() ? "" : ". " + notice));
   mirror(Region::console, run.console.tail(kMirroredConsoleBytes, run.curtain().console));
   mirror(Region::problems, problems_as_text(state()));
+  mirror(Region::threads, idle ? run.lanes.text() : "");
   mirror(Region::lesson, lesson_as_text(state()));
   mirror(Region::explanation, why_as_text(state()));
 }

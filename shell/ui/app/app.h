@@ -63,7 +63,7 @@ class App {
   uint32_t panes_run_ = 0;
   std::optional<Rect> editor_box_;  // in this frame
   std::optional<bool> is_light_;
-  std::array<std::string, 7> mirrored_;
+  std::array<std::string, 8> mirrored_;
 };
 
 }  // namespace glassjar::ui

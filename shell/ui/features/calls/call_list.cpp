@@ -16,6 +16,7 @@ Tag tag_of(const Catalog& catalog, const traced::Outcome& outcome) {
   if (std::holds_alternative<traced::Initialization>(outcome)) return Tag::initialize;
   if (std::holds_alternative<traced::FieldUse>(outcome)) return Tag::field;
   if (std::holds_alternative<traced::FailedInstruction>(outcome)) return Tag::failure;
+  if (std::holds_alternative<traced::Throw>(outcome)) return Tag::thrown;
   return std::holds_alternative<traced::Link>(outcome) ? Tag::link : Tag::retarget;
 }
 

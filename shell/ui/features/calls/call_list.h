@@ -28,10 +28,12 @@ enum class Tag : uint8_t {
   retarget,
   initialize,
   field,
-  failure
+  failure,
+  thrown
 };
-inline constexpr auto kTagNames = std::to_array<std::string_view>(
-    {"static", "dynamic", "bootstrap", "handle", "callback", "link", "retarget", "initialize", "field", "failure"});
+inline constexpr auto kTagNames =
+    std::to_array<std::string_view>({"static", "dynamic", "bootstrap", "handle", "callback", "link", "retarget",
+                                     "initialize", "field", "failure", "throw"});
 
 inline std::string_view name_of(Tag tag) { return kTagNames[static_cast<size_t>(tag)]; }
 inline Tag tag_of(traced::Binding binding) { return static_cast<Tag>(binding); }

@@ -4,6 +4,7 @@
 
 #include "trace/records/spelling.h"
 #include "ui/app/actions.h"
+#include "ui/features/calls/call_values.h"
 #include "ui/features/calls/tag_look.h"
 #include "ui/features/pictures/pictures.h"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr float kPillHeight = 18;
 constexpr float kIndent = 11;
+constexpr float kArrow = 24;
 constexpr uint32_t kDeepestIndent = 8;
 
 std::string_view without_parameters(std::string_view method) { return method.substr(0, method.find('(')); }
@@ -25,7 +27,6 @@ bool draw_call(const Screen& screen, Rect box, const Headline& line) {
     return text_width(font, line.call) <= box.width();
   }
 
-  constexpr float kArrow = 24;
   const float room = box.width() - kArrow;
   std::string_view call = line.call;
   std::string_view target = line.target;
@@ -45,6 +46,48 @@ bool draw_call(const Screen& screen, Rect box, const Headline& line) {
   draw_centered({screen.fonts.small, theme.faint}, box.cut_left(kArrow), "→");
   draw_text({font, line.failed ? theme.error : theme.text}, box, target);
   return whole;
+}
+
+// The arguments stand in for the parameters. Those tell which overload ran, so they follow where there is room.
+bool draw_call_with(const Screen& screen, Rect box, Headline line, const std::string& arguments, bool is_callback) {
+  const Font& font = screen.fonts.small_code;
+  const bool is_one_method = line.target == line.call;
+  std::string& method = is_callback ? line.target : line.call;
+  const std::string parameters = method.substr(without_parameters(method).size());
+  if (parameters.empty()) return draw_call(screen, box, line) && arguments.empty();
+  method = fmt::format("{}({})", without_parameters(method), arguments);
+  if (!is_one_method) {
+    const bool fits = text_width(font, line.call) + text_width(font, line.target) + kArrow <= box.width();
+    if (!fits && !is_callback && line.target.ends_with(parameters))
+      line.target = std::string(without_parameters(line.target));
+    return draw_call(screen, box, line);
+  }
+  const bool fits = text_width(font, method) + kArrow / 3 + text_width(font, parameters) <= box.width();
+  box.left = draw_text({font, screen.theme.text}, box, method) + kArrow / 3;
+  if (fits && !arguments.empty()) draw_text({font, screen.theme.faint}, box, parameters);
+  return fits;
+}
+
+// Returns whether it had room.
+bool draw_end(const Screen& screen, Rect& box, const CallValues& values) {
+  const bool threw = !values.thrown.empty();
+  if (!threw && values.result.empty()) return true;
+  const Ink ink{screen.fonts.small_code, threw ? screen.theme.error : screen.theme.literal};
+  const std::string text = threw ? "throws" : "= " + values.result;
+  const float needed = text_width(ink.font, text), room = std::max(box.width() * 0.3F, 48.0F);
+  draw_text(ink, box.cut_right(std::min(needed, room)), text);
+  box.cut_right(8);
+  return !threw && needed <= room;
+}
+
+std::string in_full(const Headline& line, const CallValues& values) {
+  std::string text = line.target == line.call ? line.call : fmt::format("{} → {}", line.call, line.target);
+  if (line.added_for) text += ", added for " + line.added_for->plain();
+  if (!values.receiver.empty()) text += ", on " + values.receiver;
+  if (!values.arguments.value_or("").empty()) text += ", with " + *values.arguments;
+  if (!values.result.empty()) text += ", gives " + values.result;
+  if (!values.thrown.empty()) text += ", throws " + values.thrown;
+  return text;
 }
 
 }  // namespace
@@ -67,6 +110,8 @@ void draw_call_row(Screen& screen, const Run& run, const RowList::Row& row) {
   draw_row_ground(theme, row.box, run.selection().event == index, row.hovered);
   if (index >= run.curtain().events) return draw_hidden_call(screen, run, index, row.box.inset(kMargin));
 
+  const CallValues values = values_of_call(run.trace, run.timeline, index, run.curtain().events);
+  if (!values.thrown.empty()) fill(row.box, faded(theme.error, 0.07F));
   Rect box = row.box.inset(kMargin);
   const Tag tag = run.calls.tag(event.outcome);
   draw_pill(screen, box.cut_left(70).with_height(kPillHeight), tag, name_of(tag));
@@ -86,10 +131,10 @@ void draw_call_row(Screen& screen, const Run& run, const RowList::Row& row) {
     const float x = indent.left + static_cast<float>(level) * kIndent + 2;
     fill({x, indent.top, x + 1, indent.bottom}, theme.line);
   }
-  if ((!draw_call(screen, box, line) || line.added_for) && row.hovered) {
-    const std::string call = line.target == line.call ? line.call : fmt::format("{} → {}", line.call, line.target);
-    screen.tooltip(line.added_for ? fmt::format("{}, added for {}", call, line.added_for->plain()) : call);
-  }
+  bool is_whole = draw_end(screen, box, values);
+  is_whole &= values.arguments ? draw_call_with(screen, box, line, *values.arguments, tag == Tag::callback)
+                               : draw_call(screen, box, line);
+  if (row.hovered && (!is_whole || line.added_for || !values.receiver.empty())) screen.tooltip(in_full(line, values));
 }
 
 }  // namespace glassjar::ui

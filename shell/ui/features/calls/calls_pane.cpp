@@ -25,7 +25,8 @@ void draw_tabs(Screen& screen, Tab shown, Rect header) {
   const std::pair<Tab, std::string> tabs[] = {{Tab::calls, is_tabbed ? "List" : "Calls"},
                                               {Tab::sites, is_narrow ? "Sites" : "Call sites"},
                                               {Tab::classes, "Classes"},
-                                              {Tab::sequence, "Sequence"}};
+                                              {Tab::sequence, "Sequence"},
+                                              {Tab::threads, "Threads"}};
   float needed = 0;
   for (const auto& [tab, text] : tabs) needed += screen.tab_width(text);
   const float share = std::min(1.0F, header.width() / needed);
@@ -91,6 +92,7 @@ void CallsPane::draw(Screen& screen, const State& state, Rect pane) {
   const Tab tab = state.view.calls_tab;
   const CallFilter& filter = state.view.filter;
   draw_tabs(screen, tab, screen.header(pane));
+  if (tab == Tab::threads) return threads_.draw(screen, state, pane);
   if (tab != Tab::classes) draw_fields(screen, state, pane);
   const bool traces_libraries = state.documents.settings().traces_libraries;
   if (tab == Tab::calls && (traces_libraries || run.calls.has_untraced_classes()))

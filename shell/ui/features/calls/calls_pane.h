@@ -6,6 +6,7 @@
 #include "ui/features/calls/sites_view.h"
 #include "ui/features/pictures/classes_view.h"
 #include "ui/features/pictures/sequence_view.h"
+#include "ui/features/threads/threads_view.h"
 #include "ui/widgets/row_list.h"
 
 namespace glassjar::ui {
@@ -26,6 +27,7 @@ class CallsPane {
   SitesView sites_;
   ClassesView classes_;
   SequenceView sequence_;
+  ThreadsView threads_;
 };
 
 // Empty unless the run had more events than were kept.

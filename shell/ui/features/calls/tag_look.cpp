@@ -18,6 +18,7 @@ std::string_view meaning_of(Tag tag) {
     case Tag::initialize: return "A class of the program is initialised.";
     case Tag::field: return "A field is hidden, or is read before it is assigned.";
     case Tag::failure: return "The JVM refuses an instruction that is no call.";
+    case Tag::thrown: return "An exception is thrown, and goes to its handler.";
   }
   std::unreachable();
 }

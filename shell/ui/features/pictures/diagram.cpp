@@ -6,7 +6,7 @@ namespace glassjar::ui {
 
 Paint paint_of(Tag tag) {
   if (tag <= Tag::handle) return static_cast<Paint>(tag);
-  if (tag == Tag::failure) return Paint::error;
+  if (tag == Tag::failure || tag == Tag::thrown) return Paint::error;
   return tag == Tag::link || tag == Tag::retarget ? Paint::bootstrap : Paint::muted;
 }
 

@@ -78,6 +78,7 @@ void Execution::launch(debug::Breakpoints breakpoints) {
                           .arguments = split_words(settings.arguments),
                           .vm_options = split_arguments(settings.options),
                           .trace_libraries = settings.traces_libraries,
+                          .schedule = settings.schedule,
                           .time_zone = settings.time_zone,
                           .wants_notes = true,
                           .starts_paused = starts_paused,
@@ -164,6 +165,7 @@ void Execution::receive(worker::Report report) {
 
   if (const auto taken = run_->timeline.take(report); !taken) add_problem(taken.error());
   run_->calls.update();
+  run_->lanes.update();
   if (report.stop) {
     news_.pause |= !debugger.stop() || report.stop->reason != debug::Stop::Reason::step;
     debugger.stopped(std::move(*report.stop), report.heap, *run_);

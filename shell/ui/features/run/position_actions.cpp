@@ -16,6 +16,16 @@ void select_written(Run& run, const InputFile* file, TextPosition at) {
   }
 }
 
+// The row's first event, or else the instruction at which its thread stood.
+void select_thread_row(Run& run, size_t row) {
+  const auto [first, end] = run.lanes.events_in(row);
+  const traced::Place& place = run.lanes.rows()[row].place;
+  const bool is_turn = run.lanes.change_in(row).change.kind == traced::ThreadChange::Kind::runs;
+  if (place.method != traced::kNone && !(is_turn && first < end))
+    return run.select_instruction(place.method, place.bci);
+  if (end > 0) run.select(std::min(first, end - 1));
+}
+
 }  // namespace
 
 void apply(State& state, Platform& /*platform*/, action::OnPosition action) {
@@ -33,6 +43,9 @@ void apply(State& state, Platform& /*platform*/, action::OnPosition action) {
           },
           [&](const SelectLine& chosen) { run.select_line(chosen.path, chosen.line); },
           [&](const SelectWritten& chosen) { select_written(run, state.workspace().source(chosen.path), chosen.at); },
+          [&](SelectThreadRow chosen) {
+            if (chosen.row < run.lanes.rows().size()) select_thread_row(run, chosen.row);
+          },
           [&](SelectProblem chosen) {
             if (chosen.index < execution.problems().size()) run.select(execution.problems()[chosen.index]);
           },

@@ -6,8 +6,10 @@
 #include "classfile/modified_utf8.h"
 #include "explain/compile_time/source_call.h"
 #include "explain/instruction.h"
+#include "explain/output/json_trace.h"
 #include "explain/run_time/handles.h"
 #include "trace/records/spelling.h"
+#include "ui/features/calls/call_values.h"
 #include "ui/features/workspace/inspection.h"
 
 namespace glassjar::ui {
@@ -49,6 +51,10 @@ std::vector<Detail> facts_of(const Catalog& catalog, const traced::Outcome& outc
     return {{"Class", type(turn->type)}, {"Cause", Sentence(std::string(glassjar::name_of(turn->trigger)))}};
   if (const auto* use = std::get_if<traced::FieldUse>(&outcome))
     return {{"Field", as_code(use->name)}, {"Named class", type(use->named)}, {"Declaring class", type(use->owner)}};
+  if (const auto* thrown = std::get_if<traced::Throw>(&outcome))
+    return {{"Exception", type(thrown->exception)},
+            {"Thrown in", method(thrown->place.method)},
+            {"Handler in", method(thrown->handler.place.method)}};
   const auto& failure = std::get<traced::FailedInstruction>(outcome);
   return {{"Named class", type(failure.named)}, {"Error", as_code(failure.error)}};
 }
@@ -58,6 +64,11 @@ constexpr int kFailureInterest = 5;
 // The calls that say most are those where the receiver or the program's own bootstrap method made a difference, then
 // any other that ran one of the program's methods. A failure matters more still.
 int interest_of(const Catalog& catalog, traced::Id outcome) {
+  // Where the JVM refused a call or a cast, the event before the throw says why.
+  if (const auto* thrown = std::get_if<traced::Throw>(&catalog.outcome(outcome)))
+    return thrown->fate == traced::Throw::Fate::uncaught && thrown->origin != traced::Throw::Origin::jvm
+               ? kFailureInterest
+               : 0;
   const auto* call = std::get_if<traced::Call>(&catalog.outcome(outcome));
   if (call == nullptr)
     return std::holds_alternative<traced::FailedInstruction>(catalog.outcome(outcome)) ? kFailureInterest : 0;
@@ -95,6 +106,10 @@ traced::Id site_before(const StoredTrace& trace, size_t event) {
 Run::Run(std::shared_ptr<const Build> from)
     : build(std::move(from)), explainer(trace.catalog(), &build->account), calls(trace, explainer) {
   classes.add(build->classes);
+}
+
+void Run::write_json(const std::function<void(std::string_view)>& write) const {
+  glassjar::write_json(trace, &build->account, write, [this](size_t event) { return timeline.result_of(event); });
 }
 
 void Run::shelve(const Workspace& workspace) {
@@ -173,6 +188,10 @@ void Run::select(size_t event) {
   const traced::Id outcome = trace.events()[event].outcome;
   select_outcome(outcome, explainer.explain(trace, event));
   selection_.event = event;
+  const CallValues values = values_of_call(trace, timeline, event, SIZE_MAX);
+  if (!values.arguments.value_or("").empty()) selection_.facts.push_back({"Arguments", as_code(*values.arguments)});
+  if (!values.result.empty()) selection_.facts.push_back({"Result", as_code(values.result)});
+  if (!values.thrown.empty()) selection_.facts.push_back({"Throws", as_code(values.thrown)});
   selection_.question = explainer.question(outcome);
   const bool is_retarget = std::holds_alternative<traced::Retarget>(trace.catalog().outcome(outcome));
   if (const traced::Id site = is_retarget ? site_before(trace, event) : kNone; site != kNone) {

@@ -14,6 +14,7 @@
 #include "ui/features/calls/call_list.h"
 #include "ui/features/run/console.h"
 #include "ui/features/run/timeline.h"
+#include "ui/features/threads/lanes.h"
 #include "ui/features/workspace/builds.h"
 
 namespace glassjar::ui {
@@ -91,6 +92,9 @@ class Run {
   [[nodiscard]] bool is_selection_suggested() const { return selection_.revision == suggested_; }
   [[nodiscard]] bool is_quiz_finished() const { return sheet.finished_at == trace.catalog().outcome_count(); }
 
+  // The kept events, as lines of the JSON trace.
+  void write_json(const std::function<void(std::string_view)>& write) const;
+
   // A jar may hold thousands of classes, so the program's files are opened only once somebody asks.
   void shelve(const Workspace& workspace);
 
@@ -99,6 +103,7 @@ class Run {
   Explainer explainer;
   CallList calls;
   ClassShelf classes{trace.catalog(), explainer};
+  Lanes lanes{trace};
   QuizSheet sheet;
   Console console;
   Timeline timeline{trace, console};

@@ -55,6 +55,10 @@ void apply(State& state, Platform& platform, action::OnRun action) {
                    state.documents.edit_settings().trace_libraries(chosen.does);
                    start_run(state, platform);
                  },
+                 [&](UseSchedule chosen) {
+                   state.documents.edit_settings().use_schedule(chosen.schedule);
+                   start_run(state, platform);
+                 },
                  [&](Stop) { execution.stop(); },
                  [&](Abandon) { execution.abandon(); },
                  [&](Type& typed) { type(state, std::move(typed)); },

@@ -1,6 +1,8 @@
 #include "ui/features/run/timeline.h"
 
 #include <algorithm>
+#include <charconv>
+#include <ranges>
 
 #include "explain/nesting.h"
 #include "trace/records/wire.h"
@@ -10,6 +12,7 @@ namespace glassjar::ui {
 std::expected<void, std::string> Timeline::take(const worker::Report& report) {
   auto decoded = decode_trace(report.trace, trace_);
   take_values(report.notes.values);
+  take_results(report.notes.results);
   if (!trace_.is_truncated() || nesting_.size() < trace_.events().size())
     interruptions_.append_range(report.notes.interruptions);
   take_output(report);
@@ -34,6 +37,20 @@ void Timeline::take_values(std::string_view values) {
   values_ += values;
   for (size_t end = values_.find('\n', start); end != std::string::npos; end = values_.find('\n', end + 1))
     value_ends_.push_back(static_cast<uint32_t>(end));
+}
+
+void Timeline::take_results(std::string_view results) {
+  for (const auto line : std::views::split(results, '\n')) {
+    uint32_t event = 0;
+    const char* end = line.data() + line.size();
+    const char* tab = std::from_chars(line.data(), end, event).ptr;
+    if (tab != end) results_.emplace(event, std::string(tab + 1, end));
+  }
+}
+
+std::optional<std::string_view> Timeline::result_of(size_t event) const {
+  const auto found = results_.find(static_cast<uint32_t>(event));
+  return found == results_.end() ? std::nullopt : std::optional<std::string_view>(found->second);
 }
 
 void Timeline::take_output(const worker::Report& report) {
@@ -65,8 +82,8 @@ void Timeline::nest_events_before(size_t end) {
     const uint32_t level = (2 * event.depth) + (is_within ? 1 : 0);
     std::vector<Open>& open = close_from(event.thread, level);
     nesting_.push_back({.caller = open.empty() ? kNone : open.back().event});
-    // An initialiser has a callback of its own, so nothing runs within the event that announces it.
-    if (std::holds_alternative<traced::Initialization>(outcome)) {
+    // An initialiser has a callback of its own, so nothing runs within the event that announces it, or within a throw.
+    if (std::holds_alternative<traced::Initialization>(outcome) || std::holds_alternative<traced::Throw>(outcome)) {
       nesting_.back().end = index + 1;
     } else {
       open.push_back({index, level});

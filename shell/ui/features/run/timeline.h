@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <deque>
 #include <expected>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,8 @@ class Timeline {
   [[nodiscard]] size_t valued_events() const { return value_ends_.size(); }
   // The receiver, if there is one, and the arguments. They last until the next report.
   [[nodiscard]] std::vector<std::string_view> values_of(size_t event) const;
+  // What a call returned, if that was while values were noted.
+  [[nodiscard]] std::optional<std::string_view> result_of(size_t event) const;
 
  private:
   static constexpr uint32_t kNone = Console::Origin::kNoCall;
@@ -49,6 +52,7 @@ class Timeline {
   };
 
   void take_values(std::string_view values);
+  void take_results(std::string_view results);
   void take_output(const worker::Report& report);
   void nest_events_before(size_t end);
   std::vector<Open>& close_from(traced::Id thread, uint32_t level);
@@ -56,9 +60,10 @@ class Timeline {
 
   StoredTrace& trace_;
   Console& console_;
-  std::deque<Nesting> nesting_;          // by event
-  std::vector<std::vector<Open>> open_;  // by thread, outermost first
-  std::deque<uint32_t> interruptions_;   // those not yet nested
+  std::deque<Nesting> nesting_;              // by event
+  std::vector<std::vector<Open>> open_;      // by thread, outermost first
+  std::deque<uint32_t> interruptions_;       // those not yet nested
+  std::map<uint32_t, std::string> results_;  // by event
   std::string values_;
   std::vector<uint32_t> value_ends_;  // by event
 };

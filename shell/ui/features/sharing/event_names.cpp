@@ -20,6 +20,8 @@ EventName name_outcome(const Catalog& catalog, traced::Id id) {
     return {.event = "initialize", .symbolic = catalog.class_at(initialization->type).name};
   if (catalog.site_of(id) == traced::kNone) {
     const traced::Place place = catalog.place_of(id);
+    if (std::holds_alternative<traced::Throw>(outcome))
+      return {"throw", full_method_name(catalog, place.method), place.line};
     return {std::holds_alternative<traced::FieldUse>(outcome) ? "field" : "failure",
             full_method_name(catalog, place.method), place.line};
   }

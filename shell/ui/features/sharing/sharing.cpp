@@ -42,6 +42,7 @@ std::vector<std::string> contents_of(const Document& document) {
   if (!document.arguments.empty()) lines.push_back("the arguments: " + printable(document.arguments));
   if (!document.packages.empty()) lines.push_back("the traced packages: " + printable(document.packages));
   if (!document.options.empty()) lines.push_back("the Java options: " + printable(document.options));
+  if (document.schedule != 0) lines.push_back(fmt::format("the threads' schedule: {}", document.schedule));
   if (!document.time_zone.empty()) lines.push_back("the time zone: " + printable(document.time_zone));
   if (!document.input.empty()) lines.emplace_back("the input that you typed");
   if (document.selected) lines.emplace_back("the selected call");

@@ -1,7 +1,6 @@
 #include <fmt/ranges.h>
 
 #include "base/overloaded.h"
-#include "explain/output/json_trace.h"
 #include "ui/app/store.h"
 #include "ui/features/sharing/sharing.h"
 
@@ -23,7 +22,7 @@ void share(State& state, Platform& platform) {
 
 SharedBytes trace_of(const Run& run) {
   std::vector<uint8_t> lines;
-  write_json(run.trace, &run.build->account, [&](std::string_view some) { lines.append_range(some); });
+  run.write_json([&](std::string_view some) { lines.append_range(some); });
   return lines;
 }
 

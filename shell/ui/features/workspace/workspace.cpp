@@ -128,7 +128,7 @@ void Workspace::set_text(Field field, std::string text) {
 
 bool Workspace::take_settings(const Document& from) {
   const auto settings_of = [](auto& each) {
-    return std::tie(each.arguments, each.packages, each.options, each.traces_libraries);
+    return std::tie(each.arguments, each.packages, each.options, each.traces_libraries, each.schedule);
   };
   if (settings_of(document_) == settings_of(from)) return false;
   settings_of(document_) = settings_of(from);

@@ -41,7 +41,8 @@ class Workspace {
   // Of any field but the filter and the input.
   void set_text(Field field, std::string text);
   void trace_libraries(bool does) { document_.traces_libraries = does; }
-  // The text of the fields, and whether libraries are traced. Returns whether any has changed.
+  void use_schedule(uint32_t schedule) { document_.schedule = schedule; }
+  // The text of the fields, the schedule, and whether libraries are traced. Returns whether any has changed.
   bool take_settings(const Document& from);
   void set_encoding(std::string name);
 

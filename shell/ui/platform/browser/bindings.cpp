@@ -1,5 +1,4 @@
 // The shell's side of bridge/shell.def. What the page reports becomes an action.
-#include "explain/output/json_trace.h"
 #include "ui/app/app.h"
 #include "ui/app/window.h"
 #include "ui/features/sharing/sharing.h"
@@ -58,7 +57,7 @@ class Shell {
     constexpr size_t kBatchBytes = 1 << 20;
     const Run& run = state().run();
     std::string batch;
-    write_json(run.trace, &run.build->account, [&](std::string_view lines) {
+    run.write_json([&](std::string_view lines) {
       batch += lines;
       if (batch.size() > kBatchBytes) platform_.take_trace(std::exchange(batch, ""));
     });
