@@ -55,6 +55,31 @@ TEST_F(Farm, SitesCountTheirCallsAndReceiverClasses) {
                                   "Object.hashCode() at Farm:10, 2 calls, bimorphic: Dog 50%, Cat 50%"}));
 }
 
+TEST_F(Farm, TheFilterFindsTheWordsOfASitesRow) {
+  const auto rows_with = [&](const std::string& text) {
+    run.calls.set_filter({.text = text});
+    SiteTable table(run, SiteTable::Order::first_run);
+    std::vector<std::string> rows;
+    for (size_t row = 0; row < table.size(); ++row) rows.push_back(table.describe(row));
+    return rows;
+  };
+  EXPECT_THAT(rows_with("Megamorphic"), ElementsAre(HasSubstr("at Farm:9,")));
+  EXPECT_THAT(rows_with("dynamic farm:10 cat"), ElementsAre(HasSubstr("hashCode")));
+  EXPECT_THAT(rows_with("megamorphic hashCode"), ElementsAre());
+}
+
+TEST_F(Farm, TheHierarchyJoinsClassesAndInterfaces) {
+  const ClassPictures pictures = run.explainer.pictures(run.trace.events()[event_of("new Cat()")].outcome);
+  Diagram diagram(ruler, 640);
+  add_hierarchy(diagram, pictures.hierarchy, pictures.interfaces);
+  const std::string labels = fmt::format("{}", fmt::join(labels_of(diagram), " | "));
+  EXPECT_THAT(labels, testing::AllOf(HasSubstr("Pet | extends Named"), HasSubstr("Cat | implements Pet")));
+  const auto is_dashed = [](const Diagram::Shape& shape) {
+    return std::holds_alternative<Diagram::Line>(shape) && std::get<Diagram::Line>(shape).is_dashed;
+  };
+  EXPECT_EQ(std::ranges::count_if(diagram.shapes, is_dashed), 1);
+}
+
 TEST_F(Farm, TheSequenceHasALaneForEachClassThatRan) {
   EXPECT_THAT(labels_of(sequence_diagram(run, run.calls.rows().first(4), ruler)),
               ElementsAre("JVM, library", "Farm", "Dog", "Animal", "callback", "Farm.main(String[])", "static",

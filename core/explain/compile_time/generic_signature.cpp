@@ -87,6 +87,8 @@ std::optional<std::vector<std::string>> take_types(std::string_view& rest, char 
 
 }  // namespace
 
+std::string declared_type(std::string_view signature) { return take_type(signature, 0).value_or(""); }
+
 std::string declared_parameters(const MethodInfo& method) {
   std::string_view rest = method.metadata.signature.value_or("");
   if (!rest.contains('(')) return "";

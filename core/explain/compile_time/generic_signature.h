@@ -16,6 +16,9 @@ bool is_type_variable(std::string_view signature);
 // T.
 std::vector<bool> stricter_than_erasure(const MethodInfo& method);
 
+// "List<Animal>", for a variable's signature. Empty if that cannot be read.
+std::string declared_type(std::string_view signature);
+
 // "(T, List<? extends Number>)", as the source declared them: not erased, and without what javac adds to a constructor.
 // Empty if the method has no signature that can be read.
 std::string declared_parameters(const MethodInfo& method);

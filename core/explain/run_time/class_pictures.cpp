@@ -1,6 +1,7 @@
 #include "explain/run_time/class_pictures.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "explain/bridges.h"
 #include "explain/call_scene.h"
@@ -34,18 +35,41 @@ HierarchyLevel level_of(const KnownClass& type, const Marks& marks) {
   return level;
 }
 
-std::vector<HierarchyLevel> levels_above(const KnownClass& bottom, const Marks& marks) {
+// The interfaces come first.
+std::vector<const KnownClass*> from_the_top(const KnownClass& bottom) {
   std::vector<const KnownClass*> types = bottom.supertypes();
   // A type has more supertypes than any type above it.
   std::ranges::stable_sort(types, {}, [](const KnownClass* type) {
     return std::pair(!type->file().flags.is_interface(), type->supertypes().size());
   });
-  std::vector<HierarchyLevel> levels;
-  for (const KnownClass* type : types) {
+  return types;
+}
+
+bool bears_on_the_call(const HierarchyLevel& level) {
+  return !level.is_interface || level.is_declared_type || !level.members.empty();
+}
+
+// With the program's own interfaces, and those through which a class comes by one that is shown.
+ClassPictures pictures_above(const KnownClass& bottom, const Marks& marks) {
+  ClassPictures pictures;
+  std::vector<const KnownClass*> shown;
+  for (const KnownClass* type : from_the_top(bottom)) {
     HierarchyLevel level = level_of(*type, marks);
-    if (!level.is_interface || level.is_declared_type || !level.members.empty()) levels.push_back(std::move(level));
+    std::vector<size_t> interfaces;
+    for (const KnownClass* interface : type->interfaces) {
+      const auto found = std::ranges::find(shown, interface);
+      if (found != shown.end()) interfaces.push_back(found - shown.begin());
+    }
+    if (!bears_on_the_call(level) && !type->traced.in_program && interfaces.empty()) continue;
+    shown.push_back(type);
+    pictures.hierarchy.push_back(std::move(level));
+    pictures.interfaces.push_back(std::move(interfaces));
   }
-  return levels;
+  return pictures;
+}
+
+Marks marks_of(const CallScene& scene) {
+  return {scene.referenced, scene.receiver, scene.name, scene.resolved, scene.selected, scene.call.searched};
 }
 
 // As the VM gave it. A trace that has grown too large keeps no tables.
@@ -113,13 +137,15 @@ std::optional<uint32_t> slot_used(const CallScene& scene) {
 
 std::vector<HierarchyLevel> hierarchy_of(const CallScene& scene) {
   if (bottom_of(scene) == nullptr) return {};
-  return levels_above(*bottom_of(scene), {scene.referenced, scene.receiver, scene.name, scene.resolved, scene.selected,
-                                          scene.call.searched});
+  std::vector<HierarchyLevel> levels = pictures_above(*bottom_of(scene), marks_of(scene)).hierarchy;
+  std::erase_if(levels, std::not_fn(bears_on_the_call));
+  return levels;
 }
 
 ClassPictures pictures_of(const CallScene& scene) {
   if (bottom_of(scene) == nullptr) return {};
-  ClassPictures pictures{hierarchy_of(scene), tables_of(*bottom_of(scene), scene.referenced)};
+  ClassPictures pictures = pictures_above(*bottom_of(scene), marks_of(scene));
+  pictures.tables = tables_of(*bottom_of(scene), scene.referenced);
   if (pictures.tables) mark_slot(scene, *pictures.tables);
   return pictures;
 }
@@ -127,8 +153,10 @@ ClassPictures pictures_of(const CallScene& scene) {
 ClassPictures pictures_of(const KnownMethod& entered, const KnownClass* receiver) {
   if (!entered) return {};
   const KnownClass& bottom = receiver != nullptr ? *receiver : *entered.owner;
-  return {levels_above(bottom, {.receiver = receiver, .name = entered.info->name, .selected = entered}),
-          tables_of(bottom, nullptr)};
+  ClassPictures pictures =
+      pictures_above(bottom, {.receiver = receiver, .name = entered.info->name, .selected = entered});
+  pictures.tables = tables_of(bottom, nullptr);
+  return pictures;
 }
 
 }  // namespace glassjar

@@ -30,6 +30,8 @@ struct MethodTables {
 struct ClassPictures {
   std::vector<HierarchyLevel> hierarchy;
   std::optional<MethodTables> tables;
+  // For each level of the hierarchy, those that it names after `implements`, or as an interface after `extends`.
+  std::vector<std::vector<size_t>> interfaces;
 };
 
 struct CallScene;

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "debugger/heap_records.h"
 #include "explain/compile_time/source_account.h"
 #include "ui/features/bytecode/listing.h"
 #include "ui/platform/platform.h"
@@ -24,13 +25,14 @@ struct SavedList {
   bool may_be_evicted = false;  // the browser would not promise to keep them
 };
 
-// Each of these brings its tab to the front. The first is for a window too narrow for all panes.
-enum class FrontPane : uint8_t { lesson, code, calls, why };
+// Each of these brings its tab to the front. In a wide window only the last two of the first are tabs, and only a narrow
+// one has Objects beside the console.
+enum class FrontPane : uint8_t { lesson, code, calls, why, objects };
 enum class CodeTab : uint8_t { source, bytecode, pool };
 enum class CallsTab : uint8_t { calls, sites, classes, sequence, threads };
-enum class OutputTab : uint8_t { console, stack, problems, breakpoints, files };
+enum class OutputTab : uint8_t { console, objects, problems, breakpoints, files };
 
-enum class Edge : uint8_t { why, code, output };
+enum class Edge : uint8_t { why, code, output, objects };
 
 namespace action {
 
@@ -79,6 +81,7 @@ struct SelectWritten { std::string path; TextPosition at; };  // what is written
 struct SelectThreadRow { size_t row; };
 struct SelectProblem { size_t index; };
 struct SelectFrame { size_t index; };
+struct GoToLastWrite { debug::Location of; };
 struct MoveSelection { int64_t rows; };
 struct ToggleQuiz {};
 struct Answer { std::string choice; };
@@ -95,6 +98,8 @@ struct ToggleSteps {};
 struct TogglePackages {};
 struct ToggleOptions {};
 struct ToggleSiteOrder {};
+struct ToggleRealFields {};
+struct ToggleWideObjects {};
 struct MoveEdge { Edge edge; float share; };
 struct HideLesson {};
 struct UseScheme { bool light; bool is_chosen = false; };
@@ -118,10 +123,11 @@ using OnRun = std::variant<Start, Stop, Abandon, Type, Submit, EndInput, Pause, 
                            worker::Report, WorkerLost, TraceLibraries, UseSchedule,
                            Downloads, RetryDownloads, GiveUpDownloads>;
 using OnPosition = std::variant<SelectEvent, SelectSite, SelectLine, SelectWritten, SelectProblem, SelectFrame,
-                                MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz, SelectThreadRow>;
+                                GoToLastWrite, MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz,
+                                SelectThreadRow>;
 using OnView = std::variant<FrontPane, CodeTab, CallsTab, OutputTab, ShowSource, ChooseListedLine, GoBackInClass,
                             ToggleClassList, ToggleTag, ToggleFoldedRows, ToggleSteps, TogglePackages, ToggleSiteOrder,
-                            MoveEdge, HideLesson, UseScheme, ToggleOptions, Notify>;
+                            ToggleRealFields, ToggleWideObjects, MoveEdge, HideLesson, UseScheme, ToggleOptions, Notify>;
 using OnSharing = std::variant<Share, CopyEmbed, Copy, Copied, SaveFile, SaveWorkspace, SaveTrace, OpenFullPage,
                                DownloadEverything>;
 // clang-format on

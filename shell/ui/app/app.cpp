@@ -3,15 +3,17 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>  // for the windows that lie over the editor
 
+#include "ui/app/tab_row.h"
 #include "ui/features/editor/problems_view.h"
 #include "ui/features/lessons/lesson_view.h"
+#include "ui/features/run/step_controls.h"
 
 namespace glassjar::ui {
 namespace {
 
-constexpr float kSideBySideWidth = 960;
 constexpr float kCompactWidth = 620;
 constexpr size_t kMirroredConsoleBytes = 200'000;
+constexpr float kLeastOutputHeight = kHeaderHeight + (3 * kCodeRowHeight) + 12;
 // The console's header, a prompt with its answer, and the line to type in.
 constexpr float kDialogueHeight = kHeaderHeight + (3 * kCodeRowHeight) + kControlHeight + 26;
 
@@ -62,7 +64,7 @@ void App::apply(Action action) {
 
 void App::draw() {
   Page* page = platform_.page();
-  if (std::exchange(panes_run_, state().execution.run_number()) != state().execution.run_number()) panes_ = {};
+  if (std::exchange(panes_run_, state().execution.run_number()) != state().execution.run_number()) panes_ = std::make_unique<Panes>();
   if (std::exchange(is_light_, state().view.is_light) != state().view.is_light) {
     screen_.use(state().view.is_light ? Scheme::light : Scheme::dark);
     if (page != nullptr) hand_over_colors(*page, screen_.theme);
@@ -72,21 +74,23 @@ void App::draw() {
   Rect area = screen_.bounds();
   const bool embedded = page != nullptr && page->is_embedded();
   embedded ? toolbar_.draw_embedded(screen_, state(), area) : toolbar_.draw(screen_, state(), area);
-  panes_.calls.take_keys(screen_, state());
+  panes_->calls.take_keys(screen_, state());
+  take_step_keys(screen_, state().debugger());
+  panes_->objects.update(state());
   editor_box_.reset();
-  if (area.width() < (embedded ? kCompactWidth : kSideBySideWidth)) {
-    draw_stacked(area);
-  } else if (embedded) {
+  if (area.width() >= kSideBySideWidth && !embedded) {
+    draw_side_by_side(area);
+  } else if (area.width() >= kCompactWidth && (embedded || area.width() > screen_.bounds().height())) {
     draw_compact(area);
   } else {
-    draw_side_by_side(area);
+    draw_stacked(area);
   }
   screen_.end_frame();
 
   if (page != nullptr) update_page(*page);
   update_mirrors();
-  mirror(Region::stack, panes_.output.stack().text());
-  mirror(Region::announcement, panes_.output.stack().announcement());
+  mirror(Region::stack, panes_->objects.text());
+  mirror(Region::announcement, panes_->objects.announcement());
   for (Action& action : outbox_.take()) {
     apply(std::move(action));
     platform_.request_frame();
@@ -95,11 +99,12 @@ void App::draw() {
 
 Rect App::split(Edge edge, Rect& area) {
   const Rect whole = area;
-  const bool upright = edge != Edge::output;
+  const bool upright = edge == Edge::why || edge == Edge::code;
   const auto cut = [&](float size) {
     return edge == Edge::code ? area.cut_left(size) : upright ? area.cut_right(size) : area.cut_bottom(size);
   };
   float size = state().view.share(edge) * (upright ? whole.width() : whole.height());
+  if (!upright) size = std::max(size, std::min(kLeastOutputHeight, whole.height() / 2));
   if (!upright && state().execution.has_read_input()) size = std::max(size, std::min(kDialogueHeight, whole.height()));
   const Rect part = cut(size);
   const Rect line = cut(1);
@@ -122,49 +127,69 @@ Rect App::split(Edge edge, Rect& area) {
   return part;
 }
 
+// The lesson leaves the right pane its whole height.
 void App::draw_side_by_side(Rect area) {
-  if (state().view.hidden_lesson != state().documents.lesson()) draw_lesson_banner(screen_, state(), area);
-  const Rect why = split(Edge::why, area);
-  const Rect output = split(Edge::output, area);
-  const Rect code = split(Edge::code, area);
-  editor_box_ = panes_.code.draw(screen_, state(), code);
-  panes_.calls.draw(screen_, state(), area);
-  panes_.why.draw(screen_, state(), why);
-  panes_.output.draw(screen_, state(), output);
+  const ViewState& view = state().view;
+  const bool hides_calls = view.has_wide_objects && view.at_right == FrontPane::objects;
+  Rect right = split(Edge::why, area);
+  if (hides_calls) {
+    right.left = area.left + std::ceil(area.width() * view.share(Edge::code)) + 1;
+    area.right = right.left;
+    fill(area.cut_right(1), screen_.theme.line);
+  } else if (view.hidden_lesson != state().documents.lesson()) {
+    draw_lesson_banner(screen_, state(), area);
+  }
+  Rect left = hides_calls ? area : split(Edge::code, area);
+  const Rect output = split(Edge::output, left);
+  editor_box_ = panes_->code.draw(screen_, state(), left);
+  if (!hides_calls) panes_->calls.draw(screen_, state(), area);
+
+  Rect header = screen_.header(right);
+  draw_tab_row(screen_, header, view.at_right,
+               {{FrontPane::why, state().run().selection().is_hidden ? "Which method?" : "Why this method?"},
+                {FrontPane::objects, "Objects"}});
+  draw_pane(view.at_right, header, right);
+  panes_->output.draw(screen_, state(), output);
 }
 
+// For an embedded page, and a phone held sideways.
 void App::draw_compact(Rect area) {
   Rect left = split(Edge::code, area);
   const Rect output = split(Edge::output, left);
-  editor_box_ = panes_.code.draw(screen_, state(), left);
-  draw_tabbed(std::array{FrontPane::why, FrontPane::calls}, area);
-  panes_.output.draw(screen_, state(), output);
+  editor_box_ = panes_->code.draw(screen_, state(), left);
+  draw_tabbed({FrontPane::why, FrontPane::objects, FrontPane::calls}, area);
+  panes_->output.draw(screen_, state(), output);
 }
 
+// The objects go beneath the code, so that a step can be followed in both.
 void App::draw_stacked(Rect area) {
-  constexpr std::array kAll{FrontPane::code, FrontPane::calls, FrontPane::why, FrontPane::lesson};
-  const Rect output = split(Edge::output, area);
-  draw_tabbed(std::span(kAll).first(state().documents.lesson() ? 4 : 3), area);
-  panes_.output.draw(screen_, state(), output);
+  const Rect output = split(state().view.output_tab == OutputTab::objects ? Edge::objects : Edge::output, area);
+  draw_tabbed({FrontPane::code, FrontPane::calls, FrontPane::why}, area);
+  panes_->output.draw(screen_, state(), output, &panes_->objects);
 }
 
-void App::draw_tabbed(std::span<const FrontPane> choices, Rect area) {
-  constexpr std::array kNames{"Lesson", "Code", "Calls", "Why"};
+void App::draw_tabbed(std::vector<FrontPane> choices, Rect area) {
+  constexpr std::array kNames{"Lesson", "Code", "Calls", "Why", "Objects"};
+  if (state().documents.lesson()) choices.push_back(FrontPane::lesson);
   const FrontPane front = std::ranges::contains(choices, state().view.front) ? state().view.front : choices.front();
+  std::vector<std::pair<FrontPane, std::string>> tabs;
+  for (const FrontPane pane : choices) tabs.emplace_back(pane, kNames[std::to_underlying(pane)]);
   fill(Rect(area).cut_top(kHeaderHeight), screen_.theme.bar);
   Rect header = screen_.header(area);
-  const float width = header.width() / static_cast<float>(choices.size());
   // A pane may have a tab of the same name.
   ImGui::PushID("panes");
-  for (const FrontPane pane : choices) {
-    if (screen_.tab(header.cut_left(width), kNames[std::to_underlying(pane)], pane == front)) screen_.emit(pane);
-  }
+  draw_tab_row(screen_, header, front, tabs);
   ImGui::PopID();
-  switch (front) {
+  draw_pane(front, header, area);
+}
+
+void App::draw_pane(FrontPane pane, const Rect& header, const Rect& area) {
+  switch (pane) {
     case FrontPane::lesson: draw_lesson_pane(screen_, state(), area); break;
-    case FrontPane::code: editor_box_ = panes_.code.draw(screen_, state(), area); break;
-    case FrontPane::calls: panes_.calls.draw(screen_, state(), area); break;
-    case FrontPane::why: panes_.why.draw(screen_, state(), area); break;
+    case FrontPane::code: editor_box_ = panes_->code.draw(screen_, state(), area); break;
+    case FrontPane::calls: panes_->calls.draw(screen_, state(), area); break;
+    case FrontPane::why: panes_->why.draw(screen_, state(), header, area); break;
+    case FrontPane::objects: panes_->objects.draw(screen_, state(), header, area); break;
   }
 }
 

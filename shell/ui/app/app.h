@@ -2,9 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
-#include <span>
 #include <string>
+#include <vector>
 
 #include "ui/app/code_pane.h"
 #include "ui/app/output_pane.h"
@@ -38,6 +39,7 @@ class App {
     CodePane code;
     CallsPane calls;
     WhyPane why;
+    ObjectsView objects;
     OutputPane output;
   };
 
@@ -45,7 +47,9 @@ class App {
   void draw_compact(Rect area);
   void draw_stacked(Rect area);
   // Tabs for some panes, and the one in front.
-  void draw_tabbed(std::span<const FrontPane> choices, Rect area);
+  void draw_tabbed(std::vector<FrontPane> choices, Rect area);
+  // `header` is what the tabs have left, for a pane that has none of its own.
+  void draw_pane(FrontPane pane, const Rect& header, const Rect& area);
   // Cuts a pane off one side of `area`, with a line that can be dragged.
   Rect split(Edge edge, Rect& area);
   void update_page(Page& page);
@@ -59,7 +63,7 @@ class App {
   Store store_;
   Toolbar toolbar_;
   EditorView editor_;
-  Panes panes_;
+  std::unique_ptr<Panes> panes_ = std::make_unique<Panes>();
   uint32_t panes_run_ = 0;
   std::optional<Rect> editor_box_;  // in this frame
   std::optional<bool> is_light_;

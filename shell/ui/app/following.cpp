@@ -30,7 +30,7 @@ void take_news(State& state) {
   if (news.is_ready) launch(state);
   if (news.console) view.show(OutputTab::console);
   if (news.problems) view.show(OutputTab::problems);
-  if (news.pause) view.show(OutputTab::stack);
+  if (news.pause) view.show_objects();
   if (news.main_choice) ++view.main_choice_requests;
 }
 

@@ -4,6 +4,7 @@
 
 #include "trace/records/spelling.h"
 #include "ui/app/menus.h"
+#include "ui/features/run/timeline_view.h"
 #include "ui/widgets/prose.h"
 
 namespace glassjar::ui {
@@ -12,8 +13,10 @@ namespace {
 using Look = Button::Look;
 
 constexpr float kRowHeight = 44;
-constexpr float kOneRowWidth = 1240;
-constexpr float kTwoRowWidth = 700;
+constexpr float kTimelineHeight = 40;
+constexpr float kRoomyWidth = 1100;  // for the title and the arguments
+constexpr float kOneRowWidth = 700;
+constexpr float kShortWindow = 500;
 constexpr float kGap = 8;
 
 bool icon_button(Screen& screen, Rect& row, const Button& button) {
@@ -29,18 +32,6 @@ void pause_button(Screen& screen, const State& state, Rect& row) {
   } else if (icon_button(screen, row, {.before = Icon::pause, .enabled = running, .label = "Pause"})) {
     screen.emit(action::Pause{});
   }
-}
-
-void step_buttons(Screen& screen, const Run& run, Rect& row) {
-  const bool roomy = row.width() > 330;
-  const Button back{
-      .text = roomy ? "Back" : "", .before = Icon::back, .enabled = run.can_move_selection(-1), .label = "Back"};
-  if (screen.button_at_left(row, back)) screen.emit(action::MoveSelection{-1});
-  const Button next{.text = roomy ? "Next call" : "",
-                    .after = Icon::next,
-                    .enabled = run.can_move_selection(1),
-                    .label = "Next call"};
-  if (screen.button_at_left(row, next)) screen.emit(action::MoveSelection{1});
 }
 
 Button quiz_button(const State& state) { return {.text = state.quiz.is_on() ? "End quiz" : "Quiz me"}; }
@@ -78,7 +69,7 @@ Rect cut_bar(const Screen& screen, const Downloads& downloads, float height, Rec
     fill(track, screen.theme.line);
     fill(track.cut_left(track.width() * static_cast<float>(downloads.loaded / downloads.total)), screen.theme.accent);
   }
-  return bar.inset(bar.width() < kTwoRowWidth ? kGap : kMargin, 4);
+  return bar.inset(bar.width() < kOneRowWidth ? kGap : kMargin, 4);
 }
 
 void draw_encoding_menu(Screen& screen, const std::string& chosen, Rect& row) {
@@ -100,16 +91,38 @@ void draw_encoding_menu(Screen& screen, const std::string& chosen, Rect& row) {
   });
 }
 
-void draw_options(Screen& screen, const State& state, Rect& area) {
+void draw_arguments(Screen& screen, const State& state, const Rect& box) {
+  screen.field(box.with_height(kControlHeight), Field::arguments, "Program arguments", state.text(Field::arguments),
+               "Program arguments");
+}
+
+// `has_arguments` where the bar has no room for them.
+void draw_options(Screen& screen, const State& state, bool has_arguments, Rect& area) {
   Rect row = area.cut_top(kRowHeight + 1);
   fill(row, faded(screen.theme.bar, 0.5F));
   fill(row.cut_bottom(1), screen.theme.line);
-  row = row.inset(area.width() < kTwoRowWidth ? kGap : kMargin);
+  row = row.inset(area.width() < kOneRowWidth ? kGap : kMargin);
   if (state.documents.own().workspace.has_other_encoding()) {
     draw_encoding_menu(screen, state.documents.settings().encoding, row);
   }
+  if (has_arguments) {
+    draw_arguments(screen, state, row.cut_left((row.width() - kGap) / 2));
+    row.cut_left(kGap);
+  }
   screen.field(row.with_height(kControlHeight), Field::options, "Options for java", state.text(Field::options),
                "Java options: -ea -Xmx2g -Dname=value");
+}
+
+bool is_downloading(const State& state) {
+  return state.downloads.total > 0 && state.downloads.failure.empty() &&
+         state.execution.phase() != Execution::Phase::idle;
+}
+
+// Without the position, which the timeline shows.
+void draw_status(const Screen& screen, const State& state, const Rect& box) {
+  const std::string text = is_downloading(state) ? status_line(state) : state.status();
+  const bool fits = text_width(screen.fonts.body, text) <= box.width();
+  draw_text({fits ? screen.fonts.body : screen.fonts.small, screen.theme.muted}, box, text);
 }
 
 void draw_notices(Screen& screen, const State& state, Rect& area) {
@@ -126,7 +139,7 @@ void draw_notices(Screen& screen, const State& state, Rect& area) {
 
 std::string status_line(const State& state) {
   const Downloads& downloads = state.downloads;
-  if (downloads.total > 0 && downloads.failure.empty() && state.execution.phase() != Execution::Phase::idle) {
+  if (is_downloading(state)) {
     return fmt::format("{} · downloading {} of {}", state.status(), as_size(downloads.loaded),
                        as_size(downloads.total));
   }
@@ -139,7 +152,7 @@ std::string status_line(const State& state) {
 void Toolbar::run_buttons(Screen& screen, const State& state, Rect& row) {
   const ImVec2 corner{row.left, row.bottom};
   const std::string name = short_class_name(state.workspace().document().main_class);
-  const bool is_short = !name.empty() && text_width(screen.fonts.strong, name) < std::min(180.0F, row.width() - 480);
+  const bool is_short = !name.empty() && text_width(screen.fonts.strong, name) < std::min(180.0F, row.width() - 330);
   const Button run{
       .text = is_short ? "Run " + name : "Run", .before = Icon::play, .look = Look::primary, .label = "Run"};
   if (screen.button_at_left(row, run)) screen.emit(action::Start{});
@@ -165,49 +178,50 @@ void Toolbar::run_buttons(Screen& screen, const State& state, Rect& row) {
 }
 
 void Toolbar::draw(Screen& screen, const State& state, Rect& area) {
-  const int rows = area.width() >= kOneRowWidth ? 1 : area.width() >= kTwoRowWidth ? 2 : 3;
-  const float row_height = rows == 3 ? kRowHeight - 4 : kRowHeight;
-  Rect bar = cut_bar(screen, state.downloads, static_cast<float>(rows) * row_height, area);
+  const bool is_roomy = area.width() >= kRoomyWidth;
+  const bool is_one_row = area.width() >= kOneRowWidth;
+  const float row_height = is_one_row && area.height() >= kShortWindow ? kRowHeight : kRowHeight - 6;
+  const float timeline_height = std::min(kTimelineHeight, row_height - 2);
+  Rect bar = cut_bar(screen, state.downloads, ((is_one_row ? 1.0F : 2.0F) * row_height) + timeline_height, area);
 
   Rect first = bar.cut_top(row_height);
   Rect last_menus = first.cut_right(screen.width_of(kShareButton) + kGap + kControlHeight);
-  if (rows < 3) first.left = std::round(draw_text({screen.fonts.title, screen.theme.text}, first, "Glassjar")) + 22;
+  if (is_roomy) first.left = std::round(draw_text({screen.fonts.title, screen.theme.text}, first, "Glassjar")) + 22;
   draw_examples_menu(screen, state, first);
   draw_open_menu(screen, state, first);
 
-  Rect second = rows == 1 ? first.inset(kGap) : bar.cut_top(row_height);
-  Rect quiz = second.cut_right(screen.width_of({.text = "End quiz"}));
+  first.right -= kGap;
+  Rect second = is_one_row ? first : bar.cut_top(row_height);
+  const Rect quiz = second.cut_right(screen.width_of({.text = "End quiz"}));
+  second.right -= kGap;
+  const Rect arguments = second.cut_right(is_roomy ? 190 : 0);
   run_buttons(screen, state, second);
   pause_button(screen, state, second);
-  step_buttons(screen, state.run(), second);
-
-  Rect status = rows == 3 ? bar : second.inset(kGap);
-  Rect beside_menus = first.inset(kGap);
-  const Rect arguments = rows == 2 ? beside_menus.cut_right(260) : status.cut_right(rows == 1 ? 170 : 150);
-  screen.field(arguments.with_height(kControlHeight), Field::arguments, "Program arguments",
-               state.text(Field::arguments), "Program arguments");
-  status.right -= kGap;
-  draw_text({rows == 3 ? screen.fonts.small : screen.fonts.body, screen.theme.muted}, status, status_line(state));
+  draw_status(screen, state, second.inset(is_one_row ? kGap : 0));
+  if (is_roomy) draw_arguments(screen, state, arguments);
 
   if (screen.button(quiz.with_height(kControlHeight), quiz_button(state))) screen.emit(action::ToggleQuiz{});
   draw_share_menu(screen, state, last_menus);
   draw_more_menu(screen, state, last_menus);
-  if (state.view.shows_options) draw_options(screen, state, area);
+  draw_timeline(screen, state, bar);
+  if (state.view.shows_options || (!is_roomy && !state.text(Field::arguments).empty()))
+    draw_options(screen, state, !is_roomy, area);
   draw_notices(screen, state, area);
 }
 
 void Toolbar::draw_embedded(Screen& screen, const State& state, Rect& area) {
-  Rect bar = cut_bar(screen, state.downloads, kRowHeight - 4, area);
-  const Button full{.text = bar.width() < 480 ? "Glassjar" : "Open in Glassjar",
+  Rect bar = cut_bar(screen, state.downloads, 2 * (kTimelineHeight - 4), area);
+  Rect row = bar.cut_top(kTimelineHeight - 4);
+  const Button full{.text = row.width() < 480 ? "Glassjar" : "Open in Glassjar",
                     .after = Icon::next,
                     .look = Button::Look::quiet,
                     .label = "Open in Glassjar"};
-  Rect side = bar.cut_right(screen.width_of(full));
-  run_buttons(screen, state, bar);
-  if (state.debugger().is_paused()) pause_button(screen, state, bar);
-  step_buttons(screen, state.run(), bar);
-  if (bar.width() > 100) draw_text({screen.fonts.small, screen.theme.muted}, bar, status_line(state));
+  Rect side = row.cut_right(screen.width_of(full));
+  run_buttons(screen, state, row);
+  if (state.debugger().is_paused()) pause_button(screen, state, row);
+  draw_status(screen, state, row);
   if (screen.button_at_left(side, full)) screen.emit(action::OpenFullPage{});
+  draw_timeline(screen, state, bar);
   draw_notices(screen, state, area);
 }
 

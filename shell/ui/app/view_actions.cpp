@@ -27,7 +27,7 @@ void apply(State& state, Platform& platform, action::OnView action) {
   Run& run = state.execution.run();
   std::visit(
       Overloaded{
-          [&](FrontPane pane) { view.front = pane; },
+          [&](FrontPane pane) { view.show(pane); },
           [&](CodeTab tab) { show_code_tab(view, tab); },
           [&](CallsTab tab) { view.calls_tab = tab; },
           [&](OutputTab tab) { view.show(tab); },
@@ -50,6 +50,8 @@ void apply(State& state, Platform& platform, action::OnView action) {
             using enum SiteTable::Order;
             view.site_order = view.site_order == first_run ? most_calls : first_run;
           },
+          [&](ToggleRealFields) { view.shows_real_fields = !view.shows_real_fields; },
+          [&](ToggleWideObjects) { view.has_wide_objects = !view.has_wide_objects; },
           [&](MoveEdge moved) { view.share(moved.edge) = moved.share; },
           [&](HideLesson) { view.hidden_lesson = state.documents.lesson(); },
           [&](UseScheme scheme) {

@@ -21,7 +21,8 @@ struct ViewState {
   CodeTab code_tab = CodeTab::source;
   CallsTab calls_tab = CallsTab::calls;
   OutputTab output_tab = OutputTab::console;
-  std::array<float, 3> shares{0.32F, 0.555F, 0.22F};  // of the window, by `Edge`
+  FrontPane at_right = FrontPane::why;  // or the objects
+  std::array<float, 4> shares{0.38F, 0.53F, 0.26F, 0.6F};  // of the window, by `Edge`
   bool is_light = false;
   bool shows_options = false;
   std::optional<size_t> hidden_lesson;
@@ -34,6 +35,7 @@ struct ViewState {
   CallFilter filter;
   Folding folding = Folding::folded;  // of the explanation
   bool shows_packages = false;
+  bool shows_real_fields = false, has_wide_objects = false;
   SiteTable::Order site_order = SiteTable::Order::first_run;
 
   std::optional<Notice> notice;
@@ -48,10 +50,15 @@ struct ViewState {
   // What the code pane has followed.
   uint32_t followed_run = 0, followed_selection = 0;
 
-  // The stack needs more room than the other tabs.
-  void show(OutputTab tab) {
-    output_tab = tab;
-    if (tab == OutputTab::stack) share(Edge::output) = std::max(share(Edge::output), 0.36F);
+  void show(OutputTab tab) { output_tab = tab; }
+  void show(FrontPane pane) {
+    front = pane;
+    if (pane == FrontPane::why || pane == FrontPane::objects) at_right = pane;
+  }
+  // Wherever the window has them.
+  void show_objects() {
+    show(FrontPane::objects);
+    show(OutputTab::objects);
   }
   float& share(Edge edge) { return shares[std::to_underlying(edge)]; }
   [[nodiscard]] float share(Edge edge) const { return shares[std::to_underlying(edge)]; }

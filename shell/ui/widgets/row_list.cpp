@@ -1,40 +1,11 @@
 #include "ui/widgets/row_list.h"
 
+#include "ui/widgets/scrolling.h"
+
 namespace glassjar::ui {
 namespace {
 
 constexpr float kPadding = 6;
-constexpr float kScrollbar = 11;
-constexpr float kShortestThumb = 28;
-constexpr float kKeyStep = 48;
-constexpr float kWheelStep = 100;  // SDL counts a hundred of the browser's pixels as one step
-
-void scrollbar(const Theme& theme, const Rect& track, double& offset, double content) {
-  const bool upright = track.height() > track.width();
-  const float length = upright ? track.height() : track.width();
-  const float start = upright ? track.top : track.left;
-  if (content <= length || length <= kShortestThumb) return;
-  const float thumb = std::max(static_cast<float>(length * length / content), kShortestThumb);
-  const double scale = (content - length) / (length - thumb);
-
-  ImGui::SetCursorScreenPos(track.min());
-  ImGui::InvisibleButton(upright ? "upright" : "sideways", {track.width(), track.height()});
-  if (ImGui::IsItemActive()) {
-    const ImVec2 mouse = ImGui::GetMousePos();
-    const float along = (upright ? mouse.y : mouse.x) - start;
-    float& grip = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetItemID());
-    if (ImGui::IsItemActivated()) {
-      grip = along - static_cast<float>(offset / scale);
-      if (grip < 0 || grip > thumb) grip = thumb / 2;
-    }
-    offset = std::clamp((along - grip) * scale, 0.0, content - length);
-  }
-
-  const float at = start + static_cast<float>(offset / scale);
-  const Rect box =
-      upright ? Rect{track.left, at, track.right, at + thumb} : Rect{at, track.top, at + thumb, track.bottom};
-  fill(box.inset(2, 2), faded(theme.faint, ImGui::IsItemHovered() || ImGui::IsItemActive() ? 1 : 0.5F), 4);
-}
 
 }  // namespace
 
@@ -96,17 +67,8 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
   ImGui::SetCursorScreenPos(rows.min());
   const bool released = !shape.holds_controls && ImGui::InvisibleButton("rows", {rows.width(), rows.height()});
   const bool hovered = !shape.holds_controls && ImGui::IsItemHovered() && !screen.finger.is_scrolling();
-  const bool is_mouse_drag =
-      !Finger::is_pointer() && io.MouseDragMaxDistanceSqr[0] >= io.MouseDragThreshold * io.MouseDragThreshold;
-  if (is_mouse_drag && !shape.holds_controls && ImGui::IsItemActive()) {
-    scroll_.top -= io.MouseDelta.y;
-    scroll_.left -= io.MouseDelta.x;
-  }
-  if (ImGui::IsWindowHovered() && box.contains(io.MousePos)) {
-    (io.KeyShift ? scroll_.left : scroll_.top) -= io.MouseWheel * kWheelStep;
-    scroll_.left -= io.MouseWheelH * kWheelStep;
-  }
-  screen.finger.scroll(ImGui::GetID("rows"), rows, scroll_);
+  const bool is_drag = is_mouse_drag();
+  scroll_by_pointer(screen, box, rows, !shape.holds_controls && ImGui::IsItemActive(), scroll_);
   scroll_to_revealed(shape, {box.left, box.top, rows.right, box.bottom});
   scroll_.clamp();
 
@@ -120,7 +82,7 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
     const bool under_mouse = hovered && row.contains(io.MousePos);
     const bool at_cursor = has_focus_ && index == cursor_;
     draw_row({index, row, static_cast<float>(std::round(scroll_.left)), under_mouse,
-              (under_mouse && released && !is_mouse_drag) || (at_cursor && entered)});
+              (under_mouse && released && !is_drag) || (at_cursor && entered)});
     if (at_cursor) outline({rows.left + 4, row.top, rows.right - 1, row.bottom}, screen.theme.link, 4);
   }
   clip.reset();

@@ -201,7 +201,8 @@ float Screen::tab_width(std::string_view text) const { return text_width(fonts.s
 
 bool Screen::tab(const Rect& box, const std::string& text, bool current) {
   const Touch touch = control(box, text, /*enabled=*/true, current);
-  Rect inside = box.inset(kTabPadding);
+  const float spare = box.width() - text_width(fonts.strong, text);
+  Rect inside = box.inset(std::clamp(std::floor(spare / 2), 2.0F, kTabPadding));
   draw_centered({current ? fonts.strong : fonts.body, current || touch.hovered ? theme.text : theme.muted}, inside,
                 text);
   if (current) fill(inside.cut_bottom(2), theme.accent);

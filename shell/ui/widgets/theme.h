@@ -56,5 +56,7 @@ inline constexpr float kRounding = 6;
 inline constexpr float kControlHeight = 32;
 inline constexpr float kHeaderHeight = 38;
 inline constexpr float kCodeRowHeight = 21;
+// A narrower window has its panes behind tabs.
+inline constexpr float kSideBySideWidth = 960;
 
 }  // namespace glassjar::ui

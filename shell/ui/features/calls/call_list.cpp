@@ -92,18 +92,20 @@ const Headline& CallList::headline(traced::Id outcome) const {
   return *headline;
 }
 
-bool CallList::passes(traced::Id outcome) {
+bool CallList::shows(traced::Id outcome, const std::string& text) const { return passes(outcome, in_lower_case(text)); }
+
+bool CallList::passes(traced::Id outcome, std::string_view more_text) const {
   if (filter_.hidden[static_cast<size_t>(tag(outcome))]) return false;
   // A search finds what is folded too.
   if (wanted_words_.empty()) return filter_.shows_folded || !outcomes_[outcome].folded;
-  Outcome& known = outcomes_[outcome];
+  const Outcome& known = outcomes_[outcome];
   if (known.call_text.empty()) {
     const Headline& line = headline(outcome);
     known.call_text = in_lower_case(fmt::format("{} {}", line.tag, line.call));
     known.target_text = in_lower_case(line.target);
   }
   return std::ranges::all_of(wanted_words_, [&](const std::string& word) {
-    return known.call_text.contains(word) || (!filter_.ignores_targets && known.target_text.contains(word));
+    return known.call_text.contains(word) || more_text.contains(word) || (!filter_.ignores_targets && known.target_text.contains(word));
   });
 }
 

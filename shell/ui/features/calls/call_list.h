@@ -64,6 +64,9 @@ class CallList {
   [[nodiscard]] size_t row_from(size_t event) const;
   [[nodiscard]] Tag tag(traced::Id outcome) const { return outcomes_[outcome].tag; }
   [[nodiscard]] bool shows(traced::Id outcome) const { return passes_[outcome] != 0; }
+  // The same, for a row that also shows `text`.
+  [[nodiscard]] bool shows(traced::Id outcome, const std::string& text) const;
+  [[nodiscard]] bool is_searching() const { return !wanted_words_.empty(); }
   // How far its row is indented.
   [[nodiscard]] uint32_t level(size_t event) const { return levels_[event]; }
   const Headline& headline(traced::Id outcome) const;
@@ -78,10 +81,10 @@ class CallList {
     Tag tag;
     bool folded;
     mutable std::optional<Headline> headline;  // made when first shown
-    std::string call_text, target_text;        // what the filter reads, in lower case
+    mutable std::string call_text, target_text;  // what the filter reads, in lower case
   };
 
-  bool passes(traced::Id outcome);
+  [[nodiscard]] bool passes(traced::Id outcome, std::string_view more_text = "") const;
   void nest_events();
   void count_events();
   void filter_again();

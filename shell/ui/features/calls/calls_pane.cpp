@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/app/tab_row.h"
 #include "ui/features/calls/call_rows.h"
 #include "ui/features/calls/tag_look.h"
 #include "ui/widgets/prose.h"
@@ -20,19 +21,14 @@ void draw_notice(const Screen& screen, const std::string& notice, Rect& pane) {
 
 void draw_tabs(Screen& screen, Tab shown, Rect header) {
   // In a narrow window the pane is itself behind a tab called Calls.
-  const bool is_tabbed = screen.bounds().width() < 960;
-  const bool is_narrow = header.width() < 320;
-  const std::pair<Tab, std::string> tabs[] = {{Tab::calls, is_tabbed ? "List" : "Calls"},
-                                              {Tab::sites, is_narrow ? "Sites" : "Call sites"},
-                                              {Tab::classes, "Classes"},
-                                              {Tab::sequence, "Sequence"},
-                                              {Tab::threads, "Threads"}};
-  float needed = 0;
-  for (const auto& [tab, text] : tabs) needed += screen.tab_width(text);
-  const float share = std::min(1.0F, header.width() / needed);
-  for (const auto& [tab, text] : tabs) {
-    if (screen.tab(header.cut_left(screen.tab_width(text) * share), text, tab == shown)) screen.emit(tab);
-  }
+  const bool is_tabbed = screen.bounds().width() < kSideBySideWidth;
+  const bool is_narrow = header.width() < 380;
+  draw_tab_row<Tab>(screen, header, shown,
+                   {{Tab::calls, is_tabbed ? "List" : "Calls"},
+                    {Tab::sites, is_narrow ? "Sites" : "Call sites"},
+                    {Tab::classes, "Classes"},
+                    {Tab::sequence, "Sequence"},
+                     {Tab::threads, "Threads"}});
 }
 
 void draw_libraries(Screen& screen, bool are_traced, Rect& pane) {
@@ -108,7 +104,7 @@ void CallsPane::draw(Screen& screen, const State& state, Rect pane) {
   if (tab == Tab::sites && run.selection().is_hidden) {
     return screen.placeholder(pane, "The call sites would give the answer away. They come back once you have chosen.");
   }
-  if (tab == Tab::sites) return sites_.draw(screen, run, state.view.site_order, pane);
+  if (tab == Tab::sites) return sites_.draw(screen, run, filter.text, state.view.site_order, pane);
   if (run.trace.is_truncated()) draw_notice(screen, truncation_notice(run.trace), pane);
   if (run.calls.rows().empty()) return screen.placeholder(pane, "No call passes the filter.");
   if (tab == Tab::sequence) return sequence_.draw(screen, run, pane);

@@ -49,14 +49,14 @@ std::string_view morphism(size_t receiver_classes) {
 SiteTable::SiteTable(const Run& run, Order order) : run_(&run) {
   const Catalog& catalog = run.trace.catalog();
   for (traced::Id site = 0; site < catalog.site_count(); ++site) {
-    uint64_t calls = 0;
-    bool passes = false;
-    for (const traced::Id outcome : catalog.outcomes_at(site)) {
-      if (!std::holds_alternative<traced::Call>(catalog.outcome(outcome))) continue;
-      calls += run.trace.count(outcome);
-      passes |= run.calls.shows(outcome);
-    }
-    if (passes) rows_.push_back({site, calls});
+    auto calls = catalog.outcomes_at(site) | std::views::filter([&](traced::Id outcome) {
+      return std::holds_alternative<traced::Call>(catalog.outcome(outcome));
+    });
+    if (calls.empty()) continue;
+    Row& row = rows_.emplace_back(site, 0);
+    for (const traced::Id outcome : calls) row.calls += run.trace.count(outcome);
+    const std::string text = run.calls.is_searching() ? describe(rows_.size() - 1) : "";
+    if (std::ranges::none_of(calls, [&](traced::Id outcome) { return run.calls.shows(outcome, text); })) rows_.pop_back();
   }
   if (order == Order::most_calls) std::ranges::stable_sort(rows_, std::greater(), &Row::calls);
 }

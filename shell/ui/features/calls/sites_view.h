@@ -14,7 +14,7 @@ class SitesView {
  public:
   // Cuts their room from the right of `row`.
   void draw_buttons(Screen& screen, SiteTable::Order order, Rect& row);
-  void draw(Screen& screen, const Run& run, SiteTable::Order order, const Rect& box);
+  void draw(Screen& screen, const Run& run, const std::string& filter, SiteTable::Order order, const Rect& box);
   void move_selection(Screen& screen, const Run& run, int64_t rows) const;
   [[nodiscard]] size_t rows_in_sight() const { return list_.rows_in_sight(); }
 
@@ -22,7 +22,7 @@ class SitesView {
   void save(const Screen& screen);
 
   std::optional<SiteTable> table_;
-  std::tuple<uint64_t, uint32_t, SiteTable::Order> made_from_;  // the count of events, and the filter's revision
+  std::tuple<uint64_t, uint32_t, std::string, SiteTable::Order> made_from_;  // the count of events, and the filter's revision
   RowList list_;
   std::optional<uint32_t> shown_revision_;
 };

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
+#include <set>
 
 namespace glassjar::ui {
 namespace {
@@ -53,7 +55,8 @@ void add_member(Diagram& diagram, const HierarchyLevel::Member& member, Column c
                    member.selected ? "selected" : "");
 }
 
-void add_level(Diagram& diagram, const HierarchyLevel& level, Column column) {
+// `heritage` is "implements Pet", or empty.
+void add_level(Diagram& diagram, const HierarchyLevel& level, std::string_view heritage, Column column, float lanes) {
   const size_t count = diagram.shapes.size();
   const float top = diagram.height;
   const bool matters = level.is_declared_type || level.is_receiver || !level.members.empty();
@@ -64,10 +67,11 @@ void add_level(Diagram& diagram, const HierarchyLevel& level, Column column) {
   }
   diagram.height += 8 + diagram.write_wrapped(matters ? Pen{Face::strong} : Pen{Face::plain, Paint::muted},
                                               {column.left + kPadding, top + 6}, level.label, room);
+  diagram.height += diagram.write_wrapped({Face::plain, Paint::muted}, {column.left + kPadding, diagram.height - 2}, heritage, column.width - 2 * kPadding);
   for (const auto& member : level.members) add_member(diagram, member, column);
   diagram.height += 4;
   add_frame(diagram, count, column, top, level.is_receiver ? Paint::dynamic : Paint::faint);
-  add_margin_notes(diagram, {column.left - 8, top + 15}, Align::right, level.is_declared_type ? kDeclared : "",
+  add_margin_notes(diagram, {column.left - 8 - lanes, top + 15}, Align::right, level.is_declared_type ? kDeclared : "",
                    level.is_receiver ? "actual class →" : "");
 }
 
@@ -76,6 +80,13 @@ void add_arrow_up(Diagram& diagram, float x) {
   diagram.height += 20;
   diagram.add(Line{{{x, top + 9}, {x - 4, top + 9}, {x, top + 1}, {x + 4, top + 9}, {x, top + 9}}, Paint::muted});
   diagram.add(Line{{{x, top + 9}, {x, diagram.height - 1}}, Paint::muted});
+}
+
+// Up a lane beside the boxes, dashed from a class, as in UML.
+void add_arrow_to_interface(Diagram& diagram, float edge, float lane, float from, float to, bool is_from_class) {
+  constexpr float kHead = 8;
+  diagram.add(Line{{{edge, from}, {lane, from}, {lane, to}, {edge - kHead, to}}, Paint::muted, is_from_class});
+  diagram.add(Line{{{edge - kHead, to - 4}, {edge - 1, to}, {edge - kHead, to + 4}, {edge - kHead, to - 4}}, Paint::muted});
 }
 
 struct TableColumns {
@@ -174,19 +185,34 @@ void add_handle(Diagram& diagram, const HandleNode& node, float left) {
 
 }  // namespace
 
-void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels) {
-  const float left = std::ceil(diagram.ruler.width(Face::plain, kDeclared)) + 10;
+void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels, std::span<const std::vector<size_t>> interfaces) {
+  constexpr float kFirstLane = 14, kMostLanes = 42;
+  // Each interface has a lane, and the highest the outermost.
+  const auto targets = interfaces | std::views::join | std::ranges::to<std::set<size_t, std::greater<>>>();
+  const float lane_gap = std::min(7.0F, std::floor(kMostLanes / static_cast<float>(targets.size() + 1)));
+  const float lanes = targets.empty() ? 0 : kFirstLane + (lane_gap * static_cast<float>(targets.size() - 1));
+  const float left = std::ceil(diagram.ruler.width(Face::plain, kDeclared)) + 10 + lanes;
   const float room = diagram.width - left - std::ceil(diagram.ruler.width(Face::plain, "resolved")) - 10;
   const float width = std::min(room, 320.0F);
   const Column column{left + std::floor((room - width) / 2), width};
+  std::vector<float> tops;
   for (size_t index = 0; index < levels.size(); ++index) {
-    // An arrow means "extends". The interfaces come first, and are not a chain.
+    // The interfaces come first, and are not a chain.
     if (index > 0 && (levels[index - 1].is_interface || levels[index].is_interface)) {
       diagram.height += levels[index].is_interface ? 6 : 14;
     } else if (index > 0) {
       add_arrow_up(diagram, std::round(column.left + width / 2));
     }
-    add_level(diagram, levels[index], column);
+    tops.push_back(diagram.height);
+    const bool is_class = !levels[index].is_interface;
+    std::string heritage;
+    for (const size_t above : index < interfaces.size() ? std::span(interfaces[index]) : std::span<const size_t>{}) {
+      heritage += (!heritage.empty() ? ", " : is_class ? "implements " : "extends ") + levels[above].label;
+      const auto lane = static_cast<float>(std::distance(targets.begin(), targets.find(above)));
+      add_arrow_to_interface(diagram, column.left, column.left - kFirstLane - (lane * lane_gap), tops[index] + 34,
+                             tops[above] + 15, is_class);
+    }
+    add_level(diagram, levels[index], heritage, column, lanes);
   }
 }
 

@@ -8,7 +8,8 @@
 // Each goes below what the diagram already holds, and wraps its text to the diagram's width.
 namespace glassjar::ui {
 
-void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels);
+// `interfaces` are as ClassPictures has them. Without any, only classes are joined.
+void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels, std::span<const std::vector<size_t>> interfaces = {});
 void add_method_tables(Diagram& diagram, const MethodTables& tables);
 void add_handle_tree(Diagram& diagram, const HandleNode& root);
 

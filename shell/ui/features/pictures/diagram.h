@@ -13,7 +13,7 @@
 namespace glassjar::ui {
 
 // The theme's colours by their use. The first four are those of the bindings.
-enum class Paint : uint8_t { static_binding, dynamic, bootstrap, handle, text, muted, faint, line, pane, error };
+enum class Paint : uint8_t { static_binding, dynamic, bootstrap, handle, text, muted, faint, line, pane, error, card, link, good, literal, number };
 enum class Face : uint8_t { plain, strong, code };
 
 Paint paint_of(Tag tag);
@@ -51,7 +51,7 @@ class Diagram {
   struct Line {
     std::vector<Point> points;
     Paint paint;
-    bool is_dashed = false;  // only for a level line
+    bool is_dashed = false, is_filled = false;
   };
   struct Label {
     Pen pen;

@@ -21,29 +21,53 @@ struct ShapePainter {
 
   [[nodiscard]] ImVec2 place(Diagram::Point at) const { return {corner.x + at.x, corner.y + at.y}; }
 
+  // A picture may be far larger than its pane.
+  [[nodiscard]] bool is_out_of_sight(float top, float bottom) const {
+    const ImDrawList& list = *ImGui::GetWindowDrawList();
+    return corner.y + bottom < list.GetClipRectMin().y || corner.y + top > list.GetClipRectMax().y;
+  }
+
   void operator()(const Diagram::Box& box) const {
+    if (is_out_of_sight(box.top, box.top + box.height)) return;
     const auto [left, top] = place({box.left, box.top});
     const Color color = faded(color_of(screen.theme, box.paint), box.opacity);
     (box.is_outline ? outline : fill)({left, top, left + box.width, top + box.height}, color, box.rounding);
   }
 
   void operator()(const Diagram::Line& line) const {
+    const auto [highest, lowest] = std::ranges::minmax(line.points, {}, &Diagram::Point::y);
+    if (is_out_of_sight(highest.y - 1, lowest.y + 1)) return;
     const Color color = color_of(screen.theme, line.paint);
+    if (line.is_dashed) return draw_dashes(line, color);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (line.is_dashed) return draw_dashes(place(line.points.front()), place(line.points.back()), color);
     for (const auto [x, y] : line.points) list.PathLineTo(place({x + 0.5F, y + 0.5F}));
-    list.PathStroke(color);
+    line.is_filled ? list.PathFillConvex(color) : list.PathStroke(color);
   }
 
-  static void draw_dashes(ImVec2 from, ImVec2 to, Color color) {
-    const ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto right = static_cast<int>(std::min(std::max(from.x, to.x), list.GetClipRectMax().x));
-    for (auto x = static_cast<int>(std::max(std::min(from.x, to.x), list.GetClipRectMin().x)); x < right; x += 8) {
-      fill({static_cast<float>(x), from.y, static_cast<float>(std::min(x + 5, right)), from.y + 1}, color);
+  void draw_dashes(const Diagram::Line& line, Color color) const {
+    constexpr float kDash = 5, kPeriod = 8;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Rect sight{list.GetClipRectMin().x, list.GetClipRectMin().y, list.GetClipRectMax().x, list.GetClipRectMax().y};
+    float behind = 0;  // how far before a stretch its first dash began
+    for (size_t index = 1; index < line.points.size(); ++index) {
+      const ImVec2 from = place(line.points[index - 1]);
+      const ImVec2 to = place(line.points[index]);
+      const float length = std::hypot(to.x - from.x, to.y - from.y);
+      const auto at = [&](float along) {
+        const float share = std::clamp(along / length, 0.0F, 1.0F);
+        return ImVec2(std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share));
+      };
+      for (int dash = 0; dash < static_cast<int>(std::ceil((length + behind) / kPeriod)) && length > 0; ++dash) {
+        const float start = (static_cast<float>(dash) * kPeriod) - behind;
+        if (start + kDash > 0 && sight.inset(-kDash, -kDash).contains(at(start)))
+          list.AddLine(at(start), at(start + kDash), color);
+      }
+      behind = std::fmod(behind + length, kPeriod);
     }
   }
 
   void operator()(const Diagram::Label& label) const {
+    if (is_out_of_sight(label.at.y - Diagram::kLineHeight, label.at.y + Diagram::kLineHeight)) return;
     const Ink ink{font_of(screen.fonts, label.pen.face), color_of(screen.theme, label.pen.paint)};
     const float before = text_width(ink.font, label.text) * static_cast<float>(label.pen.align) / 2;
     draw_text(ink, place(label.at).x - before, std::round(place(label.at).y), label.text);
@@ -70,6 +94,11 @@ Color color_of(const Theme& theme, Paint paint) {
     case Paint::line: return theme.line;
     case Paint::pane: return theme.pane;
     case Paint::error: return theme.error;
+    case Paint::card: return theme.card;
+    case Paint::link: return theme.link;
+    case Paint::good: return theme.good;
+    case Paint::literal: return theme.literal;
+    case Paint::number: return theme.number;
   }
   std::unreachable();
 }

@@ -27,6 +27,7 @@ std::string as_xml_text(std::string_view raw) {
 
 struct Writer {
   const std::function<uint32_t(Paint)>& color_of;
+  const Ruler& ruler;
 
   std::string operator()(const Diagram::Box& box) const {
     const float inset = box.is_outline ? 0.5F : 0;
@@ -38,15 +39,17 @@ struct Writer {
   std::string operator()(const Diagram::Line& line) const {
     std::string points;
     for (const auto [x, y] : line.points) points += fmt::format("{:g},{:g} ", x + 0.5F, y + 0.5F);
-    return fmt::format(R"(<polyline points="{}" stroke="#{:06x}"{}/>)", points, color_of(line.paint),
+    return fmt::format(R"(<polyline points="{}" {}="#{:06x}"{}/>)", points, line.is_filled ? "fill" : "stroke", color_of(line.paint),
                        line.is_dashed ? R"( stroke-dasharray="5 3")" : "");
   }
 
+  // Whoever opens the file may lack our fonts, so each text is held to the width that it was laid out with. For viewers
+  // that ignore that, the fonts that stand in are no wider than ours.
   std::string operator()(const Diagram::Label& label) const {
     constexpr std::array kFonts{"", R"( font-size="13" font-weight="600")",
-                                R"( font-size="11.7" font-family="'JetBrains Mono', monospace")"};
+                                R"( font-size="11.7" font-family="'JetBrains Mono', Menlo, Consolas, 'Liberation Mono', monospace")"};
     constexpr std::array kAnchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
-    return fmt::format(R"(<text x="{:g}" y="{:g}" fill="#{:06x}"{}{}>{}</text>)", label.at.x, label.at.y + kBaseline,
+    return fmt::format(R"(<text x="{:g}" y="{:g}" textLength="{:.1f}" lengthAdjust="spacingAndGlyphs" fill="#{:06x}"{}{}>{}</text>)", label.at.x, label.at.y + kBaseline, ruler.width(label.pen.face, label.text),
                        color_of(label.pen.paint), kFonts.at(std::to_underlying(label.pen.face)),
                        kAnchors.at(std::to_underlying(label.pen.align)), as_xml_text(label.text));
   }
@@ -57,10 +60,11 @@ struct Writer {
 std::string to_svg(const Diagram& diagram, std::string_view title, const std::function<uint32_t(Paint)>& color_of) {
   const float width = diagram.width + 2 * kBorder;
   const float height = diagram.height + 2 * kBorder;
-  const Writer writer{color_of};
+  const Writer writer{color_of, diagram.ruler};
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:g}" height="{1:g}" viewBox="{2:g} {2:g} {0:g} {1:g}" )"
-      R"(role="img" fill="none" font-family="Inter, system-ui, sans-serif" font-size="12.4">)"
+      R"(role="img" fill="none" xml:space="preserve" font-size="12.4" )"
+      R"(font-family="Inter, Helvetica, Arial, 'Liberation Sans', sans-serif">)"
       "\n<title>{3}</title>\n{4}\n",
       width, height, -kBorder, as_xml_text(title),
       writer(Diagram::Box{-kBorder, -kBorder, width, height, Paint::pane}));

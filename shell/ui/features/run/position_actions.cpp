@@ -50,10 +50,11 @@ void apply(State& state, Platform& /*platform*/, action::OnPosition action) {
             if (chosen.index < execution.problems().size()) run.select(execution.problems()[chosen.index]);
           },
           [&](SelectFrame chosen) { execution.debugger.select_frame(chosen.index, run); },
+          [&](GoToLastWrite) {},
           [&](MoveSelection move) { run.move_selection(move.rows); },
           [&](ToggleQuiz) {
             state.quiz.toggle(run);
-            if (state.quiz.is_on()) state.view.front = FrontPane::why;
+            if (state.quiz.is_on()) state.view.show(FrontPane::why);
           },
           [&](const Answer& answer) { Quiz::answer(run, answer.choice); },
           [&](NextQuestion) { Quiz::ask_next(run); },

@@ -149,18 +149,15 @@ void draw_explanation(Screen& screen, const Run& run, Folding folding, Rect& are
 
 }  // namespace
 
-void WhyPane::draw(Screen& screen, const State& state, Rect pane) {
+void WhyPane::draw(Screen& screen, const State& state, Rect header, Rect pane) {
   const Run& run = state.run();
   const Quiz& quiz = state.quiz;
-  Rect header = screen.header(pane);
   const bool explains = !run.selection().explanation.summary.empty();
-  const Button copy{.text = header.width() < 320 ? "Copy" : "Copy as Markdown",
+  const Button copy{.text = header.width() < 170 ? "Copy" : "Copy as Markdown",
                     .look = Button::Look::quiet,
                     .label = "Copy as Markdown"};
   if (explains && screen.button_at_right(header, copy))
     screen.emit(action::Copy{to_markdown(run.selection().explanation)});
-  const char* title = run.selection().is_hidden ? "Which method?" : "Why this method?";
-  draw_text({screen.fonts.strong, screen.theme.text}, header.inset(10), title);
   if (!explains && !quiz.is_on()) return screen.placeholder(pane, "Select a call to see why it ran the method it did.");
 
   const Rect bar = pane.cut_bottom(quiz.is_on() ? kControlHeight + 13 : 0);

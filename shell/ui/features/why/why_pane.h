@@ -12,7 +12,8 @@ namespace glassjar::ui {
 // The selection's explanation: the answer, its traps, then a card for each step that decided something.
 class WhyPane {
  public:
-  void draw(Screen& screen, const State& state, Rect pane);
+  // `header` is what the tabs have left.
+  void draw(Screen& screen, const State& state, Rect header, Rect pane);
 
  private:
   std::pair<uint32_t, bool> shown_;  // the selection's revision, and whether the quiz is on

@@ -1,0 +1,31 @@
+#include "ui/features/objects/heading.h"
+
+#include <fmt/format.h>
+
+#include "classfile/disassembly.h"
+#include "trace/records/spelling.h"
+
+namespace glassjar::ui {
+namespace {
+
+using debug::Stop;
+
+std::string instruction_text(const Run& run, const debug::PausedFrame& frame) {
+  const MethodCode method = run.classes.code_of(frame.method);
+  const auto instruction = method ? disassemble_at(*method.file, *method.info, frame.bci) : std::nullopt;
+  if (!instruction) return fmt::format("instruction {}", frame.bci);
+  const std::string_view gap = instruction->operands.empty() || is_switch(instruction->opcode) ? "" : " ";
+  return fmt::format("{}: {}{}{}", frame.bci, instruction->mnemonic, gap, gap.empty() ? "" : instruction->operands);
+}
+
+}  // namespace
+
+std::string heading_of(const Run& run, const Stop& stop) {
+  if (stop.frames.empty()) return "Paused. No thread is in traced code.";
+  constexpr std::array kActivities{"", "", ", sleeping", ", waiting for input", ", waiting for a lock", ", waiting"};
+  return fmt::format("{} {} {}{} · thread {}", stop.reason == Stop::Reason::breakpoint ? "Breakpoint" : "Paused",
+                     stop.activity == Stop::Activity::ready ? "before" : "in", instruction_text(run, stop.frames[0]),
+                     kActivities[std::to_underlying(stop.activity)], printable(stop.thread));
+}
+
+}  // namespace glassjar::ui
