@@ -17,8 +17,6 @@ class ValueSpeller {
   void append(std::string& text, char type, const Slot* slots);
   // Only the class and the number, as suits an object whose constructor has yet to run.
   void append_identity(std::string& text, Ref object);
-  // traced::kNone if it has none yet.
-  traced::Id number_of(Object object) { return numbers_.find(object); }
 
   // These two give no object a number. The first returns false for one that has no text of its own, and the second 0.
   bool append_value(std::string& text, Object object);
