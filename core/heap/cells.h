@@ -19,9 +19,12 @@ class Cells {
   // A weak cell is cleared by the full collection that finds its object dead.
   enum class Hold : uint8_t { weak, strong };
 
+  Cells() { objects_.reserve(kFirstCapacity); }
+
   Cell add(Ref object, Hold hold) {
     Cell cell{static_cast<uint32_t>(objects_.size())};
     if (free_.empty()) {
+      if (objects_.size() == objects_.capacity()) objects_.reserve(objects_.size() * kGrowth);
       objects_.emplace_back();
       holds_.emplace_back();
     } else {
@@ -49,13 +52,17 @@ class Cells {
   }
 
  private:
+  friend class Heap;
   friend class YoungCollection;
   friend class FullCollection;
+
+  // Compiled code holds the addresses of cells, so they move seldom. Room that is not used costs only addresses.
+  static constexpr size_t kFirstCapacity = 256 << 10, kGrowth = 8;
 
   std::vector<Ref> objects_{Ref{}};
   std::vector<Hold> holds_{Hold::weak};
   std::vector<Cell> free_;
-  std::vector<Cell> recently_set_;  // the only cells that can point into the nursery
+  std::vector<Cell> recently_set_;  // the only cells that can point to young objects
 };
 
 }  // namespace glassjar

@@ -3,18 +3,19 @@
 #include <bit>
 
 #include "heap/heap.h"
+#include "heap/live_map.h"
+#include "heap/scanning.h"
 
 namespace glassjar {
 
-// Marks the old space, then slides what is alive to its bottom. The nursery is empty. The bitmap has a bit for every
-// 8 bytes of a live object, so an object's new place follows from the number of bits below it.
+// Marks the old space, then slides what is alive to its bottom. The young spaces are empty.
 class FullCollection final : public Liveness {
  public:
-  FullCollection(Heap& heap, Roots& roots, Heap::SoftReferences soft)
+  FullCollection(Heap& heap, Roots& roots, Heap::Thoroughness thoroughness)
       : heap_(heap),
         roots_(roots),
-        soft_(soft),
-        live_((granule(heap.old_top_) / kWordBits) + 1),
+        thoroughness_(thoroughness),
+        live_(live_words_, {heap.old_start_, heap.old_top_}),
         class_in_use_(heap.layouts_.size()) {}
 
   void run() {
@@ -25,33 +26,25 @@ class FullCollection final : public Liveness {
     }
     trace();
     settle_references();
-    compact();
+    for (Ref& object : cells.objects_) {
+      if (!is_alive(object)) object = {};
+    }
+    if (plan_places()) {
+      compact();
+    } else {
+      fill_gaps();
+    }
     roots_.sweep();
   }
 
-  [[nodiscard]] bool is_alive(Ref object) const override {
-    const uint32_t bit = granule(object.offset);
-    return object && (live_[bit / kWordBits] >> (bit % kWordBits) & 1) != 0;
-  }
-
+  [[nodiscard]] bool is_alive(Ref object) const override { return object && live_.has(object); }
   [[nodiscard]] bool is_in_use(ClassId id) const override { return class_in_use_[id] != 0; }
 
   void keep_alive(Ref object) override {
-    if (!object || is_alive(object)) return;
-    uint32_t bit = granule(object.offset);
-    for (uint32_t left = heap_.size_of(object) / kObjectAlignment; left > 0;) {
-      const uint32_t count = std::min(left, kWordBits - (bit % kWordBits));
-      live_[bit / kWordBits] |= ~uint64_t{0} >> (kWordBits - count) << (bit % kWordBits);
-      bit += count;
-      left -= count;
-    }
-    unscanned_.push_back(object);
+    if (object && live_.claim(object)) unscanned_.push(object.offset);
   }
 
  private:
-  static constexpr uint32_t kWordBits = 64;
-
-  [[nodiscard]] uint32_t granule(uint32_t offset) const { return (offset - heap_.old_start_) / kObjectAlignment; }
   [[nodiscard]] Ref referent_of(Ref reference) const {
     return heap_.get<Ref>(reference, heap_.reference_fields_.referent);
   }
@@ -59,29 +52,59 @@ class FullCollection final : public Liveness {
 
   void trace() {
     do {
-      while (!unscanned_.empty()) {
-        const Ref object = unscanned_.back();
-        unscanned_.pop_back();
-        scan(object);
-      }
-    } while (roots_.trace_classes(*this) || !unscanned_.empty());
+      scan_all();
+    } while (roots_.trace_classes(*this) || !unscanned_.is_empty());
   }
 
-  void scan(Ref object) {
-    const ClassId id = heap_.class_id(object);
-    const Layout& layout = heap_.layouts_[id];
-    class_in_use_[id] = 1;
-    if (layout.kind == Layout::Kind::mirror) class_in_use_[heap_.get<ClassId>(object, kVmIdOffset)] = 1;
-    heap_.for_each_slot(object, layout, [this](uint32_t slot) { keep_alive(load<Ref>(heap_.base_ + slot)); });
-    if (layout.strength == Strength::strong) return;
+  // Marking reads an object only when it comes off the stack, and so only once.
+  [[gnu::noinline]] void scan_all() {
+    const Scanner objects(heap_);
+    const LiveMap live = live_;
+    uint8_t* const class_in_use = class_in_use_.data();
+    WorkStack unscanned = unscanned_;
+    const auto follow = [&] [[gnu::always_inline]] (uint32_t slot) {
+      const auto object = load<Ref>(objects.at(slot));
+      if (object && live.claim(object)) unscanned.push(object.offset);
+    };
+    std::vector<Extent> long_arrays;
 
-    const bool awaits_finalizer =
-        layout.strength == Strength::final && heap_.get<Ref>(object, heap_.reference_fields_.next);
-    if (awaits_finalizer || (layout.strength == Strength::soft && soft_ == Heap::SoftReferences::keep)) {
-      keep_alive(referent_of(object));
-    } else if (referent_of(object)) {
-      discovered(layout.strength).push_back(object);
+    for (Extent elements;;) {
+      while (!unscanned.is_empty()) {
+        const Ref object{unscanned.pop()};
+        const auto id = load<ClassId>(objects.at(object.offset));
+        const Shape shape = objects.shape_of(id);
+        class_in_use[id] = 1;
+        live.add(object, objects.size_of(object, shape));
+        if (objects.is_long_array(object, shape)) [[unlikely]] {
+          long_arrays.push_back(objects.elements(object));
+          continue;
+        }
+        objects.for_each_slot(object, shape, follow);
+        if (shape.kind == Shape::Kind::irregular && note_irregular(object)) [[unlikely]]
+          follow(object.offset + heap_.reference_fields_.referent);
+      }
+      if (elements.bytes() == 0) {
+        if (long_arrays.empty()) break;
+        elements = long_arrays.back();
+        long_arrays.pop_back();
+      }
+      // A few at a time, so that the processor waits for their bits together.
+      constexpr uint32_t kBatchBytes = 16 * sizeof(Ref);
+      const uint32_t first = std::exchange(elements.start, elements.start + std::min(elements.bytes(), kBatchBytes));
+      for (uint32_t slot = elements.start; slot != first;) follow(slot -= sizeof(Ref));
     }
+    unscanned_ = unscanned;
+  }
+
+  // True for a Reference that keeps its referent alive.
+  bool note_irregular(Ref object) {
+    const Layout& layout = heap_.layouts_[heap_.class_id(object)];
+    if (layout.kind == Layout::Kind::mirror) class_in_use_[heap_.get<ClassId>(object, kVmIdOffset)] = 1;
+    if (layout.strength == Strength::strong) return false;
+    if (layout.strength == Strength::final && heap_.get<Ref>(object, heap_.reference_fields_.next)) return true;
+    if (layout.strength == Strength::soft && thoroughness_ != Heap::Thoroughness::clear_soft_references) return true;
+    if (referent_of(object)) discovered(layout.strength).push_back(object);
+    return false;
   }
 
   void clear_dead(Strength strength) {
@@ -109,61 +132,73 @@ class FullCollection final : public Liveness {
     for (const Strength strength : {Strength::soft, Strength::weak, Strength::phantom}) clear_dead(strength);
   }
 
-  [[nodiscard]] Ref new_place(Ref object) const {
-    if (!object) return object;
-    const uint32_t bit = granule(object.offset);
-    const uint64_t below = live_[bit / kWordBits] & ((uint64_t{1} << (bit % kWordBits)) - 1);
-    return {word_start_[bit / kWordBits] + (static_cast<uint32_t>(std::popcount(below)) * kObjectAlignment)};
-  }
-
-  // The first live object at or after `offset`, or the top of the old space.
-  [[nodiscard]] uint32_t next_alive(uint32_t offset) const {
-    size_t word = granule(offset) / kWordBits;
-    uint64_t bits = live_[word] & (~uint64_t{0} << (granule(offset) % kWordBits));
-    while (bits == 0) {
-      if (++word == live_.size()) return heap_.old_top_;
-      bits = live_[word];
-    }
-    return static_cast<uint32_t>(heap_.old_start_ + (((word * kWordBits) + std::countr_zero(bits)) * kObjectAlignment));
-  }
-
-  void compact() {
+  // False where moving everything would win too little.
+  bool plan_places() {
     uint32_t top = heap_.old_start_;
-    word_start_.reserve(live_.size());
-    for (const uint64_t word : live_) {
+    word_start_.reserve(live_words_.size());
+    for (const uint64_t word : live_words_) {
       word_start_.push_back(top);
       top += std::popcount(word) * kObjectAlignment;
     }
-    roots_.visit_stacks([this](Ref& root) { root = new_place(root); });
-    for (Ref& object : heap_.cells_.objects_) object = is_alive(object) ? new_place(object) : Ref{};
+    constexpr uint32_t kTolerableShare = 12;
+    return thoroughness_ != Heap::Thoroughness::quick || heap_.old_top_ - top > heap_.old_bytes() / kTolerableShare;
+  }
 
-    const auto update = [this](uint32_t slot) { store(heap_.base_ + slot, new_place(load<Ref>(heap_.base_ + slot))); };
-    for (Ref object{next_alive(heap_.old_start_)}; object.offset < heap_.old_top_;) {
-      const Layout& layout = heap_.layouts_[heap_.class_id(object)];
-      const uint32_t size = heap_.size_of(object);
-      heap_.for_each_slot(object, layout, update);
-      if (layout.strength != Strength::strong) update(object.offset + heap_.reference_fields_.referent);
-      if (const Ref place = new_place(object); place != object) {
-        std::memmove(heap_.address(place, 0), heap_.address(object, 0), size);
+  // The dead may belong to classes that are about to be unloaded, so they become gaps that can be walked over.
+  void fill_gaps() {
+    for (uint32_t gap = heap_.old_start_; gap != heap_.old_top_;) {
+      const Extent run = live_.next_run(gap);
+      if (run.start != gap) store(heap_.base_ + gap, uint64_t{run.start - gap} << 32);
+      gap = run.end;
+    }
+  }
+
+  [[gnu::noinline]] void compact() {
+    const Scanner objects(heap_);
+    const LiveMap live = live_;
+    const uint32_t* const word_start = word_start_.data();
+    const Extent first_run = live.next_run(heap_.old_start_);
+    const uint32_t first_gap = first_run.start == heap_.old_start_ ? first_run.end : heap_.old_start_;
+    const auto new_place = [=] [[gnu::always_inline]] (uint32_t offset) {
+      return word_start[live.word_of(offset)] + live.live_bytes_below(offset);
+    };
+    const auto update = [=] [[gnu::always_inline]] (void* slot) {
+      if (const auto offset = load<uint32_t>(slot); offset >= first_gap) store(slot, new_place(offset));
+    };
+    roots_.visit_stacks([update](Ref& root) { update(&root); });
+    for (Ref& object : heap_.cells_.objects_) update(&object);
+
+    uint32_t top = heap_.old_start_;
+    for (Extent run = first_run; run.bytes() != 0; run = live.next_run(run.end)) {
+      for (Ref object{run.start}; object.offset != run.end;) {
+        const Shape shape = objects.shape_of(load<ClassId>(objects.at(object.offset)));
+        objects.for_each_slot_and_referent(object, shape,
+                                           [&] [[gnu::always_inline]] (uint32_t slot) { update(objects.at(slot)); });
+        object.offset += objects.size_of(object, shape);
       }
-      object = {next_alive(object.offset + size)};
+      if (top != run.start) std::memmove(objects.at(top), objects.at(run.start), run.bytes());
+      top += run.bytes();
     }
     heap_.old_top_ = top;
   }
 
   Heap& heap_;
   Roots& roots_;
-  Heap::SoftReferences soft_;
-  std::vector<uint64_t> live_;
-  std::vector<uint32_t> word_start_;  // where the live data of each word of the bitmap goes
+  Heap::Thoroughness thoroughness_;
+  std::vector<uint64_t> live_words_;
+  LiveMap live_;
+  std::vector<uint32_t> word_start_;  // where the live data of each word of the map goes
   std::vector<uint8_t> class_in_use_;
-  std::vector<Ref> unscanned_;
+  std::vector<uint32_t> unscanned_storage_;
+  WorkStack unscanned_{unscanned_storage_};
   std::array<std::vector<Ref>, static_cast<size_t>(Strength::phantom) + 1> discovered_;
 };
 
-void Heap::collect_old(Roots& roots, SoftReferences soft) {
-  FullCollection(*this, roots, soft).run();
-  set_full_collection_threshold();
+void Heap::collect_old(Roots& roots, Thoroughness thoroughness) {
+  if (young_bytes() != 0) collect_young(roots, Survivors::promote);
+  const uint64_t before = old_bytes();
+  FullCollection(*this, roots, thoroughness).run();
+  pace_.note_full_collection(before, old_bytes());
   ++full_collections_;
 }
 

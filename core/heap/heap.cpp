@@ -1,154 +1,138 @@
 #include "heap/heap.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <new>
-#include <optional>
 
-#include "heap/headroom.h"
+#include "heap/scanning.h"
 
 namespace glassjar {
 namespace {
 
-constexpr uint64_t kMaxArenaBytes = (uint64_t{4} << 30) - (16 << 20);
-// An arena that moves needs its old place and its new one at once. In wasm's 4 GB, one of this size cannot count on
-// that.
-constexpr uint64_t kLargeArenaBytes = 640 << 20;
-constexpr bool kAddressesAreScarce = sizeof(void*) == sizeof(uint32_t);
-constexpr uint64_t kRetreatBytes = 64 << 20;
-constexpr uint64_t kMinNurseryBytes = 512 << 10;
-constexpr uint64_t kMaxNurseryBytes = 8 << 20;
-constexpr uint64_t kFirstFullCollectionBytes = 24 << 20;
+// Zeroed just before it is used, the nursery is still in the processor's cache.
+constexpr uint32_t kZeroingStepBytes = 64 << 10;
 // A program that catches OutOfMemoryError may allocate a little to deal with it, though not for ever.
 constexpr uint32_t kGraceBytes = 256 << 10;
 constexpr uint64_t kMaxOverdraftBytes = 4 << 20;
 constexpr uint64_t kStressedYoungCollectionsPerFull = 4096;
 
-uint32_t nursery_bytes(uint64_t max_bytes) {
-  return static_cast<uint32_t>(align_object(std::clamp(max_bytes / 8, kMinNurseryBytes, kMaxNurseryBytes)));
-}
-
 }  // namespace
 
-Heap::Heap(uint64_t max_bytes)
-    : young_limit_(nursery_bytes(max_bytes)),
-      old_start_(young_limit_),
-      old_top_(old_start_),
-      capacity_(2 * uint64_t{old_start_}),
-      max_bytes_(std::min(max_bytes, kMaxArenaBytes)),
-      full_collection_threshold_(std::min(max_bytes_, kFirstFullCollectionBytes)),
-      pending_references_(cells_.add({}, Cells::Hold::strong)),
-      is_remembered_(capacity_ / sizeof(Ref)) {
-  base_ = static_cast<uint8_t*>(std::calloc(capacity_, 1));
-  if (base_ == nullptr) throw std::bad_alloc();
-}
-
-Heap::~Heap() { std::free(base_); }
-
-bool Heap::suits(uint64_t max_bytes) const { return nursery_bytes(max_bytes) == old_start_; }
-
-void Heap::set_max_bytes(uint64_t max_bytes) {
-  max_bytes_ = std::min(max_bytes, kMaxArenaBytes);
-  set_full_collection_threshold();
-}
-
 ClassId Heap::add_layout(Layout layout) {
+  shapes_.push_back(Shape::of(layout));
   layouts_.push_back(std::move(layout));
   return static_cast<ClassId>(layouts_.size() - 1);
 }
 
-bool Heap::reserve(uint64_t old_bytes_to_add) {
-  const uint64_t needed = old_top_ + old_bytes_to_add;
-  if (needed <= capacity_) return true;
-  if (needed > kMaxArenaBytes) return false;
-  // In few, large steps: a move costs a copy and all compiled code, and pages cost nothing until they are touched.
-  const uint64_t most_ever_needed = std::min(old_limit() + (3 * uint64_t{old_start_}), kMaxArenaBytes);
-  const uint64_t ample = std::min(std::max(most_ever_needed, needed + (needed / 8)), kMaxArenaBytes);
-  const bool is_large = needed * 5 > kLargeArenaBytes;
-  std::optional<Headroom> headroom;
-  if (is_large && !headroom.emplace().is_there()) return false;
+bool Heap::starts_old(uint64_t bytes) const {
+  return bytes >= kLargeObjectBytes && bytes > young_.nursery().bytes() / 4;
+}
 
-  uint64_t wanted = is_large && kAddressesAreScarce ? ample : std::min(needed * 5, ample);
-  while (true) {
-    try {
-      is_remembered_.resize(wanted / sizeof(Ref));
-      if (void* grown = std::realloc(base_, wanted)) {
-        base_ = static_cast<uint8_t*>(grown);
-        capacity_ = wanted;
-        return true;
-      }
-    } catch (const std::bad_alloc&) {
-      // Less may fit.
-    }
-    if (wanted == needed) return false;
-    wanted -= std::min(wanted - needed, kRetreatBytes);
-  }
+uint64_t Heap::full_collection_threshold() const { return std::min(pace_.old_bytes_allowed(young_), old_limit()); }
+
+// Near the limit, a large nursery would let the heap pass it by as much.
+uint64_t Heap::max_nursery_bytes() const {
+  return std::min(pace_.nursery_bytes_allowed(young_), old_limit() - std::min(old_bytes(), old_limit()));
 }
 
 bool Heap::has_room_for(uint64_t bytes) const {
-  if (bytes < kLargeObjectBytes) return young_top_ + bytes <= young_limit_;
-  return old_bytes() + bytes <= full_collection_threshold_ && old_top_ + bytes + old_start_ <= capacity_;
+  if (!starts_old(bytes)) return young_top_ + bytes <= quota_end_;
+  return old_bytes() + bytes <= full_collection_threshold() && old_top_ + bytes + most_promoted() <= capacity_;
+}
+
+void Heap::reopen_nursery() {
+  young_top_ = zeroed_end_ = young_.nursery().start;
+  set_nursery_quota(stressed_ ? 0 : young_.nursery().bytes());
+  collection_is_due_ = false;
+}
+
+void Heap::set_nursery_quota(uint32_t bytes) {
+  quota_end_ = young_.nursery().start + std::min(bytes, young_.nursery().bytes());
+  young_limit_ = std::min(zeroed_end_, quota_end_);
+}
+
+void Heap::zero_nursery_to(uint32_t end) {
+  if (end <= zeroed_end_) return;
+  end = std::max(end, std::min(zeroed_end_ + kZeroingStepBytes, quota_end_));
+  std::memset(base_ + zeroed_end_, 0, end - zeroed_end_);
+  zeroed_end_ = end;
+  young_limit_ = std::min(zeroed_end_, quota_end_);
+}
+
+bool Heap::extend_nursery(uint32_t bytes) {
+  if (uint64_t{young_top_} + bytes > quota_end_) return false;
+  zero_nursery_to(young_top_ + bytes);
+  return true;
 }
 
 Ref Heap::allocate(ClassId id, uint32_t bytes) {
+  if (bytes < kLargeObjectBytes) {
+    if (const Ref quick = try_allocate(id, bytes)) return quick;
+  }
   Ref object;
-  if (bytes < kLargeObjectBytes && young_top_ + bytes <= old_start_) {
+  if (!starts_old(bytes) && young_top_ + bytes <= young_.nursery().end) {
     object = {young_top_};
     young_top_ += bytes;
-    if (young_top_ > young_limit_) collection_is_due_ = true;
+    zero_nursery_to(young_top_);
+    if (young_top_ > quota_end_) collection_is_due_ = true;
   } else {
     if (!reserve(bytes)) throw std::bad_alloc();
     object = {old_top_};
     old_top_ += bytes;
+    remembered_.cover(old_top_);
     std::memset(address(object, 0), 0, bytes);
-    if (bytes < kLargeObjectBytes || old_bytes() > full_collection_threshold_) collection_is_due_ = true;
+    if (!starts_old(bytes) || old_bytes() > full_collection_threshold()) collection_is_due_ = true;
   }
   set(object, 0, id);
   return object;
 }
 
 bool Heap::make_room(Roots& roots, uint64_t bytes) {
-  const uint64_t large = bytes < kLargeObjectBytes ? 0 : std::min(bytes, kMaxArenaBytes + 1);
-  // The old space keeps room for a whole nursery, so that a young collection cannot fail.
-  const auto fits_under = [&](uint64_t limit) { return old_bytes() + large <= limit && reserve(large + old_start_); };
+  bytes = std::min<uint64_t>(bytes, UINT32_MAX);
+  if (reservation_ == Reservation::due) {
+    reserve_for_good(roots, bytes);
+  } else {
+    collect_young(roots, Survivors::age);
+  }
+  const uint64_t large = starts_old(bytes) ? bytes : 0;
+  // The old space keeps room for all that is young, so that a young collection cannot fail.
+  const auto fits_under = [&](uint64_t limit) {
+    return old_bytes() + large <= limit && reserve(large + most_promoted());
+  };
 
-  collect_young(roots);
   const bool stress_is_due = stressed_ && young_collections_ % kStressedYoungCollectionsPerFull == 0;
-  if (stress_is_due || !fits_under(full_collection_threshold_)) {
-    collect_old(roots, SoftReferences::keep);
-    if (!fits_under(old_limit())) collect_old(roots, SoftReferences::clear);
+  if (stress_is_due || !fits_under(full_collection_threshold())) {
+    const bool has_plenty = !stressed_ && old_bytes() + large <= old_limit() / 2;
+    collect_old(roots, has_plenty ? Thoroughness::quick : Thoroughness::compact);
+    if (!fits_under(old_limit())) collect_old(roots, Thoroughness::clear_soft_references);
     if (!fits_under(old_limit())) {
-      if (old_bytes() > old_limit()) young_limit_ = kYoungStart + kGraceBytes;
-      if (old_bytes() > old_limit() + kMaxOverdraftBytes) young_limit_ = kYoungStart;
+      if (old_bytes() > old_limit()) set_nursery_quota(kGraceBytes);
+      if (old_bytes() > old_limit() + kMaxOverdraftBytes) set_nursery_quota(0);
       return false;
     }
-    full_collection_threshold_ = std::min(full_collection_threshold_ + large, old_limit());
+    pace_.allow_large_object(large);
   }
-  if (stressed_) young_limit_ = static_cast<uint32_t>(kYoungStart + bytes - large);
+  if (stressed_) set_nursery_quota(static_cast<uint32_t>(bytes - large));
   return true;
 }
 
 void Heap::collect_fully(Roots& roots) {
-  collect_young(roots);
-  collect_old(roots, SoftReferences::keep);
+  collect_young(roots, Survivors::promote);
+  collect_old(roots, Thoroughness::compact);
 }
 
 void Heap::collect_at_every_allocation() {
   stressed_ = true;
-  young_limit_ = kYoungStart;
+  set_nursery_quota(0);
 }
 
-void Heap::remember(uint32_t slot) {
-  auto remembered = is_remembered_[slot / sizeof(Ref)];
-  if (remembered) return;
-  remembered = true;
-  remembered_slots_.push_back(slot);
-}
+void Heap::remember(uint32_t slot) { remembered_.add(slot); }
 
 void Heap::remember_range(Ref holder, uint32_t offset, uint32_t count) {
   if (is_young(holder)) return;
+  const uint8_t* const base = base_;
+  const Extent young{1, old_start_};
   for (uint32_t slot = holder.offset + offset; count-- > 0; slot += sizeof(Ref)) {
-    if (is_young(load<Ref>(base_ + slot))) remember(slot);
+    if (young.holds(load<Ref>(base + slot))) remembered_.add(slot);
   }
 }
 
@@ -157,14 +141,22 @@ Ref Heap::clone(Ref object) {
   const Ref copy = allocate(class_id(object), size);
   std::memcpy(address(copy, kHeaderSize), address(object, kHeaderSize), size - kHeaderSize);
   if (!is_young(copy)) {
-    for_each_slot(copy, layouts_[class_id(copy)], [&](uint32_t slot) { remember_range(copy, slot - copy.offset, 1); });
+    Scanner(*this).for_each_slot(copy, shapes_[class_id(copy)], [&](uint32_t slot) {
+      if (is_young(load<Ref>(base_ + slot))) remembered_.add(slot);
+    });
   }
   return copy;
 }
 
 void Heap::for_each_object(const std::function<void(Ref)>& visit) const {
-  for (uint32_t next = kYoungStart; next < young_top_; next += size_of({next})) visit({next});
-  for (uint32_t next = old_start_; next < old_top_; next += size_of({next})) visit({next});
+  for (const Extent space : {young_.survivors(), {young_.nursery().start, young_top_}, {old_start_, old_top_}}) {
+    for (Ref next{space.start}; next.offset < space.end;) {
+      // A gap has class id 0, and its size in the mark word.
+      const bool is_gap = class_id(next) == 0;
+      if (!is_gap) visit(next);
+      next.offset += is_gap ? get<uint32_t>(next, kMarkOffset) : size_of(next);
+    }
+  }
 }
 
 int32_t Heap::identity_hash(Ref object) {
@@ -192,16 +184,12 @@ Ref Heap::take_pending_references() {
 }
 
 uint64_t Heap::used_bytes() const {
-  const uint64_t all = old_bytes() + (young_top_ - kYoungStart);
+  const uint64_t all = old_bytes() + young_bytes();
   return std::min(all - std::min(all, off_heap_bytes_), max_bytes_);
 }
 
 uint64_t Heap::committed_bytes() const {
-  return std::clamp(full_collection_threshold_ + old_start_, used_bytes(), max_bytes_);
-}
-
-void Heap::set_full_collection_threshold() {
-  full_collection_threshold_ = std::min(std::max(old_bytes() * 5 / 2, kFirstFullCollectionBytes), old_limit());
+  return std::clamp(full_collection_threshold() + young_.bytes_in_use(), used_bytes(), max_bytes_);
 }
 
 }  // namespace glassjar

@@ -62,6 +62,7 @@ FileResult<Options> Workspace::install_driver() {
   return Options{.class_path = {place("driver")},
                  .main_class = "glassjar.compiler.Driver",
                  .properties = {{"jdk.module.patch.0", "jdk.compiler=" + place("driver")}},
+                 .expected_heap_bytes = 192 << 20,
                  .stack_bytes = 8 << 20};
 }
 

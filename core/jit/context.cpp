@@ -57,6 +57,8 @@ uint32_t helpers::is_subtype(Context* context, ClassId id, ClassId target) {
   return id != 0 && context->runtime.classes[id].is_subtype_of(context->runtime.classes[target]) ? 1 : 0;
 }
 
+uint32_t helpers::extend_nursery(Heap* heap, uint32_t end) { return heap->extend_nursery(end - *heap->nursery().top); }
+
 uint32_t helpers::test_subtype(Context* context, SubtypeCache* cache, ClassId id) {
   return cache->answers[id % SubtypeCache::kSize] = (id << 1) | is_subtype(context, id, cache->target);
 }

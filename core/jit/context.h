@@ -88,6 +88,7 @@ namespace helpers {
 
 void depart(Context* context, uint32_t exit, uint32_t slot_count, int32_t fuel);
 void remember(Heap* heap, uint32_t slot);
+uint32_t extend_nursery(Heap* heap, uint32_t end);
 uint32_t test_subtype(Context* context, SubtypeCache* cache, ClassId id);
 uint32_t is_subtype(Context* context, ClassId id, ClassId target);
 uint32_t enter_monitor(Context* context, uint32_t object, uint32_t room);

@@ -103,8 +103,11 @@ void Lowering::allocate(const Class& klass) {
   const wasm::Local object = function_.temporary(Type::i32);
   const wasm::Local end = function_.scratch;
   out_.i32(0).access(Op::i32_load, address_of(nursery.top)).tee(object).op(Op::i32_add).tee(end);
-  out_.i32(0).access(Op::i32_load, address_of(nursery.limit)).op(Op::i32_gt_u);
-  leave_if();
+  out_.i32(0).access(Op::i32_load, address_of(nursery.limit)).op(Op::i32_gt_u).open_unlikely();
+  out_.i32(address_of(&runtime_.heap)).get(end);
+  function_.call_helper(helpers::extend_nursery);
+  leave_unless();
+  out_.close();
   out_.i32(0).get(end).access(Op::i32_store, address_of(nursery.top));
   out_.get(object).i32(klass.id).access(Op::i32_store, in_arena(0)).get(object);
 }

@@ -25,6 +25,7 @@ struct Options {
   int32_t time_zone_offset_minutes = 0;
   bool log_class_loading = false;  // to standard output
   uint64_t max_heap_bytes = uint64_t{1} << 30;
+  uint64_t expected_heap_bytes = UINT64_MAX;  // less, for a VM that must leave addresses to another
   uint32_t stack_bytes = 1 << 20;
   bool compile = true;    // hot code, where the host can install it
   uint32_t schedule = 0;  // seeds the lengths of the threads' turns

@@ -3,7 +3,7 @@
 namespace glassjar {
 
 Runtime::Runtime(Host& host, ClassLibrary& library, FileSystem& files, Options options)
-    : heap(options.max_heap_bytes),
+    : heap(options.max_heap_bytes, options.expected_heap_bytes),
       classes(heap),
       host(host),
       library(library),

@@ -84,6 +84,7 @@ void add_standby_natives(NativeTable& natives) {
 
 void begin_standby(Runtime& runtime) {
   runtime.state<Standby>().has_program = false;
+  runtime.heap.postpone_reservation();
   for (const auto& [name, bytes] : kRehearsalClasses) {
     runtime.files.add_file(rehearsal_file(name), {bytes.begin(), bytes.end()}).value();
   }
@@ -94,6 +95,7 @@ void settle_standby(Runtime& runtime) {
   for (const auto& [name, bytes] : kRehearsalClasses) runtime.files.remove_file(rehearsal_file(name)).value();
   runtime.files.remove_folder(kRehearsalFolder).value();
   runtime.collect_fully();
+  runtime.heap.zero_free_space();
 }
 
 bool can_resume(Runtime& runtime, const Options& options) {

@@ -16,6 +16,7 @@ void ObjectIds::follow_collections() {
   for (const auto& entry : stale) {
     if (const Ref moved = heap_.cells()[entry.first]) {
       by_address_.emplace(moved.offset, entry);
+      if (heap_.is_young(moved)) recent_.push_back(moved.offset);
     } else {
       heap_.cells().remove(entry.first);
     }
