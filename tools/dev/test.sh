@@ -52,14 +52,18 @@ browser_tests() {
 }
 
 # They have WebGL 2 only on a screen. As root, Firefox refuses another user's folders, as a container may have.
-other_engines_test() {
+with_other_engines() {
   use_firefox && use_webkit && mkdir -p build/browsers-home &&
     HOME=$ROOT/build/browsers-home env -u XDG_RUNTIME_DIR xvfb-run --auto-servernum \
-      --server-args '-screen 0 1600x1200x24' node --test tests/browser/other_engines.ts
+      --server-args '-screen 0 1600x1200x24' "$@"
+}
+
+other_engines_test() {
+  with_other_engines node --test tests/browser/other_engines.ts
 }
 
 command_bench() {
   command_build
   use_chromium
-  tests/tools/bench "$@"
+  if [[ " $* " == *" engines "* ]]; then with_other_engines tests/tools/bench "$@"; else tests/tools/bench "$@"; fi
 }
