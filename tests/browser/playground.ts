@@ -175,6 +175,8 @@ export class Playground {
   link = () => this.page.evaluate(() => window.glassjar.link());
   run = () => this.page.evaluate(() => window.glassjar.run());
   trace = () => this.page.evaluate(() => window.glassjar.trace());
+  // Those that the page counts, and Calls lists.
+  events = async () => (await this.trace()).filter(({ event }) => !/^(site|thread|deadlock|compile|.*return)$/.test(event));
   field = (name) => this.page.getByRole("textbox", { name, exact: true });
   control = (name) => this.page.getByRole("button", { name, exact: typeof name === "string", disabled: false });
   text = (region) => this.page.locator(region === "console" ? "[role=log]" : `#${region}`).textContent();

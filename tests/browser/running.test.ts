@@ -35,7 +35,7 @@ test("dropped class files print what HotSpot prints, and their calls can be sele
   await playground.sees("console", harborOutput);
   await playground.sees("status", /exit 0/);
 
-  const events = (await playground.trace()).filter(({ event }) => event !== "site" && event !== "initialize");
+  const events = (await playground.events()).filter(({ event }) => event !== "initialize");
   const row = events.findIndex(({ symbolic }) => symbolic === "Vessel.load(I)V");
   assert.partialDeepStrictEqual(events[row], {
     opcode: "invokevirtual",

@@ -75,5 +75,6 @@ test("Calls shows arguments, results and the way of an exception", async (t) => 
   await playground.sees("explanation", /on line 9 takes it, because IllegalArgumentException is a subclass of RuntimeException/);
   await playground.sees("explanation", /Leaves: Halves\.half\(int\) on line 3/);
   await playground.screenshot("exception");
-  assert.match(await playground.trace(), /"event":"return",[^\n]*"selected":"Halves\.half\(I\)I","value":"3"/);
+  const results = (await playground.trace()).filter(({ event, selected }) => event === "return" && selected === "Halves.half(I)I");
+  assert.deepEqual(results.map(({ value }) => value), ["3"]);
 });

@@ -104,12 +104,14 @@ class Sources(unittest.TestCase):
         }"""
         javac("-d", self.folder, self.write("Talk.java", source))
         lines = self.launch(*GLASSJAR, "--trace=text", "-cp", ".", "Talk")[2].splitlines()
-        start = lines.index("  Talk.say(int...) -> Loud.say(int...)  [dynamic: Loud overrides it, line 7]")
+        start = lines.index(
+            "  Talk.say(int...) -> Loud.say(int...)  [dynamic: Loud overrides it, line 7]  on Loud #3 with int[0] #4"
+        )
         self.assertEqual(
             lines[start + 1 : start + 3],
             [
-                "    Talk.say(int...)  [static: super call, line 3]",
-                "      new Object()  [static: constructor, line 2]",
+                "    Talk.say(int...)  [static: super call, line 3]  on Loud #3 with int[0] #4",
+                "      new Object()  [static: constructor, line 2]  on Object #5",
             ],
         )
         explained = self.launch(*GLASSJAR, "--trace=full", "-cp", ".", "Talk")[2]

@@ -88,6 +88,12 @@ describe("the npm package", () => {
     assert.match(bad.stderr, /-Xmxlots/);
   });
 
+  test("takes a schedule", async () => {
+    const races = { "Races.java": readFileSync(join(ROOT, "tests/threads/fixtures/Races.java"), "utf8") };
+    const count = async (schedule) => (await run({ files: races, args: ["element"], schedule, trace: false })).stdout;
+    assert.notEqual(await count(1), await count(0));
+  });
+
   test("says why nothing ran", async () => {
     const [bad, empty] = await Promise.all([run({ files: { "Bad.java": "class {" } }), run({ files: { "A.class": "text" } })]);
     assert.deepEqual([bad.ending, bad.exitCode, empty.ending, empty.exitCode], ["did-not-compile", 1, "did-not-start", 1]);
@@ -98,7 +104,8 @@ describe("the npm package", () => {
 
   test("keeps to its limits", async () => {
     const few = await run({ files, maxEvents: 2 });
-    assert.deepEqual([few.events.filter((each) => each.event !== "site").length, few.traceTruncated], [2, true]);
+    assert.deepEqual([few.events.filter((each) => !/site|return/.test(each.event)).length, few.traceTruncated], [2, true]);
+    await assert.rejects(run({ files, schedule: -1 }), /schedule must be a whole number/);
     for (const how of ["spin", "sleep"]) {
       assert.equal((await run({ files, args: [how], trace: false, timeLimit: 1500 })).ending, "timed-out");
     }

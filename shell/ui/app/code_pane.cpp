@@ -1,5 +1,7 @@
 #include "ui/app/code_pane.h"
 
+#include <ranges>
+
 #include "ui/features/editor/source_files.h"
 
 namespace glassjar::ui {
@@ -13,7 +15,7 @@ void draw_facts(Screen& screen, const std::vector<Detail>& facts, Rect& pane) {
   fill(strip, faded(screen.theme.bar, 0.5F));
   fill(strip.cut_top(1), screen.theme.line);
   strip = strip.inset(kMargin, 8);
-  for (const auto& [name, value] : facts) {
+  for (const auto& [name, value] : facts | std::views::take(kLines)) {
     Rect line = strip.cut_top(kLineHeight);
     draw_text({screen.fonts.small, screen.theme.muted}, line.cut_left(126), name);
     const std::string text = value.plain();
