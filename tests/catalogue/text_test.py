@@ -61,7 +61,8 @@ class Advised(unittest.TestCase):
         self.assertEqual(reasons["shop.Shop$Till.thank()V"], "run-self-call")
 
     def test_a_librarys_initialiser_is_not_the_jvm(self) -> None:
-        (opened,) = (event for event in self.events() if event.get("selected") == "shop.Shop.opened()V")
+        callbacks = (event for event in self.events() if event["event"] == "callback")
+        (opened,) = (event for event in callbacks if event["selected"] == "shop.Shop.opened()V")
         self.assertEqual(opened["reason"], "callback-library")
 
     def test_a_lambdas_body_sits_beneath_the_call_that_ran_it(self) -> None:

@@ -110,8 +110,8 @@ class Sources(unittest.TestCase):
         self.assertEqual(
             lines[start + 1 : start + 3],
             [
-                "    Talk.say(int...)  [static: super call, line 3]  on Loud #3 with int[0] #4",
-                "      new Object()  [static: constructor, line 2]  on Object #5",
+                "    Talk.say(int...)  [static: super call, line 3]  on Loud #3 with int[0] #5",
+                "      new Object()  [static: constructor, line 2]  on Object #6",
             ],
         )
         explained = self.launch(*GLASSJAR, "--trace=full", "-cp", ".", "Talk")[2]
