@@ -133,6 +133,7 @@ class Runner(Case):
 
     def test_trace_and_output_keep_their_order(self):
         lines = self.output("--trace=json", "-cp", "app", "Ordered", stderr=subprocess.STDOUT).splitlines()
+        lines = [line for line in lines if '"event":"return"' not in line]
         events = [json.loads(line).get("selected") if line.startswith("{") else line for line in lines]
         marks = ["out 1", "Ordered.step()V", "err 2", "out 3"]
         self.assertEqual([event for event in events if event in marks], marks)
