@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "debugger/slot_types.h"
+#include "verify/slot_types.h"
 #include "interpreter/interpreted_code.h"
 
 namespace glassjar {

@@ -24,7 +24,7 @@ class Cells {
   Cell add(Ref object, Hold hold) {
     Cell cell{static_cast<uint32_t>(objects_.size())};
     if (free_.empty()) {
-      if (objects_.size() == objects_.capacity()) objects_.reserve(objects_.size() * kGrowth);
+      if (objects_.size() == objects_.capacity()) make_room();
       objects_.emplace_back();
       holds_.emplace_back();
     } else {
@@ -46,6 +46,12 @@ class Cells {
 
   [[nodiscard]] const Ref* data() const { return objects_.data(); }
 
+  // Whether a native method's new cells would leave the others in place.
+  [[nodiscard]] bool has_room() const { return objects_.size() + kSpare < objects_.capacity(); }
+  void make_room() {
+    if (!has_room()) objects_.reserve(objects_.size() * kGrowth);
+  }
+
   void set(Cell cell, Ref object) {
     objects_[cell.index] = object;
     recently_set_.push_back(cell);
@@ -57,7 +63,7 @@ class Cells {
   friend class FullCollection;
 
   // Compiled code holds the addresses of cells, so they move seldom. Room that is not used costs only addresses.
-  static constexpr size_t kFirstCapacity = 256 << 10, kGrowth = 8;
+  static constexpr size_t kFirstCapacity = 256 << 10, kGrowth = 8, kSpare = 1 << 10;
 
   std::vector<Ref> objects_{Ref{}};
   std::vector<Hold> holds_{Hold::weak};

@@ -102,14 +102,15 @@ Result<> Interpreter::link_invoke(const Bytecode& source) {
   return {};
 }
 
-Result<> Interpreter::call() {
-  const Instruction& current = instruction();
-  const Object receiver = operand(current.b);
-  if (!has_site(current.operation)) {
-    if (current.operation == Operation::invoke_direct && !receiver) return raise(kNullPointerException);
-    return enter(*current.callee);
-  }
+Result<const Code*> Interpreter::select_callee(const Instruction& call) {
+  if (kSlowPaths[std::to_underlying(call.operation)] == SlowPath::handle_primitive) return select_for_handle(call);
+  if (has_site(call.operation)) return select_at_site(call);
+  if (call.operation == Operation::invoke_direct && !operand(call.b)) return raise(kNullPointerException);
+  return call.callee;
+}
 
+Result<const Code*> Interpreter::select_at_site(const Instruction& current) {
+  const Object receiver = operand(current.b);
   CallSite& site = *current.site;
   const LinkedCall& linked = site.linked;
   const Class* receiver_class = linked.has_receiver() && receiver ? &receiver.klass() : nullptr;
@@ -126,11 +127,10 @@ Result<> Interpreter::call() {
   } else if (receiver_class != nullptr && site.cached_class != receiver_class->id) {
     site.note_other_receiver(receiver_class->id);
   }
-  return enter(*body);
+  return body;
 }
 
-Result<> Interpreter::call_handle_primitive() {
-  const Instruction& current = instruction();
+Result<const Code*> Interpreter::select_for_handle(const Instruction& current) {
   const Object first = operand(current.b);
   if (current.operation != Operation::link_to_static && !first) return raise(kNullPointerException);
   const Object member = current.operation == Operation::invoke_basic
@@ -145,7 +145,7 @@ Result<> Interpreter::call_handle_primitive() {
   const Code& body = *TRY(code_for(*target));
   if (current.operation >= Operation::link_to_virtual)
     machine_.interface_cache.remember(first.klass().id, named.id, body);
-  return enter(body);
+  return &body;
 }
 
 Result<> Interpreter::enter(const Code& body) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "heap/cells.h"
@@ -97,11 +99,29 @@ struct Instruction {
     int32_t store_ticks;  // of an array store
     const Code* callee;
     CallSite* site;
-    const Switch* table;
+    Switch* table;
+    const Instruction* call;  // that a frame is `waiting` at
     bool (*native)(NativeCall&);
   };
 };
 static_assert(sizeof(Instruction) == 16);
+
+// How often a branch has gone each way, for the compiler. Old runs count for less, but are never forgotten.
+struct BranchCounts {
+  uint8_t passed, taken;
+};
+
+constexpr BranchCounts counts_of(const Instruction& branch) { return std::bit_cast<BranchCounts>(branch.a); }
+
+[[gnu::always_inline]] inline void count_way(std::span<uint8_t> counts, size_t way) {
+  if (++counts[way] < UINT8_MAX) [[likely]]
+    return;
+  for (uint8_t& count : counts) count -= count / 2;
+}
+
+inline std::array<Instruction, 2> waiting_for(const Instruction& call) {
+  return {{{.operation = Operation::waiting, .a = call.a, .b = call.b, .c = call.c, .call = &call}, {Operation::returned}}};
+}
 
 // A thread's turn is counted in ticks, the same in every tier. One is spent by a jump that is taken backwards, by
 // entering a handler, by entering a method (Code::entry_ticks), and by the instructions for which this gives 1: the

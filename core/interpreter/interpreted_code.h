@@ -41,6 +41,7 @@ struct Switch {
   int32_t default_distance = 0;
   std::vector<int32_t> keys;  // ascending; a table_switch has no gaps
   std::vector<int32_t> distances;
+  std::vector<uint8_t> counts;  // as a branch has them, with the default's last
 };
 
 class InterpretedCode final : public Code {
@@ -56,11 +57,18 @@ class InterpretedCode final : public Code {
   struct Handler {
     ExceptionHandler entry;
     uint32_t instruction;
+    bool was_entered = false;
+
+    [[nodiscard]] bool covers(uint32_t bci) const { return entry.start <= bci && bci < entry.end; }
   };
 
   [[nodiscard]] uint32_t bci_at(const Instruction* pc) const override;
   void visit_references(const Instruction* pc, Slot* slots, uint32_t slot_count,
                         const std::function<void(Ref&)>& visit) const override;
+
+  // At the start of a block.
+  [[nodiscard]] bool holds_reference(const Instruction* pc, uint32_t slot) const;
+  [[nodiscard]] bool has_handler_at(const Instruction* pc) const;
 
   [[nodiscard]] bool is_traced() const { return entry->operation == Operation::trace_entry; }
 
@@ -93,6 +101,7 @@ void for_each_reference_argument(const Method& method, const Visitor& visit) {
 // With subroutines, which locals hold references depends on the path taken. Such a method keeps its references in a
 // second bank of locals, which holds nothing else but return addresses. Those are odd, and no reference is.
 constexpr Slot encode_return_address(uint32_t instruction) { return (instruction << 1) | 1; }
+constexpr uint32_t decode_return_address(Slot address) { return address >> 1; }
 
 // What compiled code leaves in a slot whose value it had no more use for. It is odd too.
 inline constexpr Slot kLostSlot = 0x9D3B'6E57;

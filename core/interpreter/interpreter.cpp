@@ -32,21 +32,12 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
   machine_.thread = &thread;
   if (std::exchange(turn_is_over_, false)) machine_.fuel = fuel;
   revise_fuel();
+  machine_.settle_provisional_links();
+  if (jit_ != nullptr) jit_->begin_turn();
   if (Method* entry_point = std::exchange(thread.entry_point, nullptr))
     recover(Failure(failure::CallJava{Mode::prerequisite, entry_point}));
 
-  while (!turn_is_over_ && !missing_piece_ && !is_stopped_ && machine_.fuel >= 0) {
-    execute(machine_);
-    if (machine_.native_failure) {
-      recover(*std::exchange(machine_.native_failure, {}));
-    } else if (machine_.fuel >= 0 && machine_.hot_spot == HotSpot::none) {
-      if (Result<> done = take_slow_path(); !done) recover(std::move(done.error()));
-    }
-    revise_fuel();
-    if (machine_.hot_spot != HotSpot::none) offer_hot_code();
-    revise_fuel();
-  }
-  machine_.undo_provisional_links();
+  while (can_go_on() && machine_.fuel >= 0) step();
   machine_.thread = nullptr;
   if (missing_piece_ || std::exchange(is_stopped_, false)) return std::exchange(missing_piece_, {});
   turn_is_over_ = true;
@@ -55,19 +46,37 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
   return {};
 }
 
+NestedEnd Interpreter::run_nested(Result<> start) {
+  if (!start) recover(std::move(start.error()));
+  offer_hot_code();
+  const auto has_returned = [&] { return instruction().operation == Operation::returned; };
+  while (!thrown_to_compiled_code_ && !has_returned() && can_go_on() && jit_->may_go_on()) step();
+  return {has_returned(), std::exchange(thrown_to_compiled_code_, {})};
+}
+
+void Interpreter::step() {
+  execute(machine_);
+  if (machine_.native_failure) {
+    recover(*std::exchange(machine_.native_failure, {}));
+  } else if (machine_.fuel >= 0 && machine_.hot_spot == HotSpot::none) {
+    if (Result<> done = take_slow_path(); !done) recover(std::move(done.error()));
+  }
+  offer_hot_code();
+}
+
 void Interpreter::revise_fuel() {
   if (runtime_.scheduler.revises_fuel()) machine_.fuel = runtime_.scheduler.revise_fuel(machine_.fuel);
 }
 
 void Interpreter::offer_hot_code() {
+  revise_fuel();
   const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
-  const InterpretedCode& code = code_of(frame());
-  // Compiled code would leave at each such link.
-  const bool is_provisional = machine_.has_provisional_links(code);
-  if (jit_ == nullptr || is_provisional || (watcher_ != nullptr && watcher_->needs_every_entry())) {
-    (spot == HotSpot::loop ? code.loop_heat : code.call_heat) = Code::kUntilNextOffer;
-  } else if (machine_.fuel >= 0) {
-    jit_->run_hot(spot);
+  if (spot == HotSpot::none) return;
+  if (jit_ == nullptr || (watcher_ != nullptr && watcher_->needs_every_entry())) {
+    (spot == HotSpot::loop ? frame().code->loop_heat : frame().code->call_heat) = Code::kUntilNextOffer;
+  } else if (const Ref exception = machine_.fuel >= 0 ? jit_->run_hot(spot) : Ref{}) {
+    if (Result<> caught = unwind({runtime_, exception}); !caught) recover(std::move(caught.error()));
+    revise_fuel();
   }
 }
 

@@ -12,6 +12,12 @@ namespace glassjar {
 class Tracer;
 struct Refusal;
 
+// Neither is set if the thread must stop.
+struct NestedEnd {
+  bool has_returned = false;
+  Ref exception;
+};
+
 // Runs threads. The handlers do all that is quick and cannot fail; the rest is here, on the slow paths, which may end
 // in any Failure. A slow path does its instruction's work, or only removes what stopped the handler.
 class Interpreter {
@@ -28,6 +34,13 @@ class Interpreter {
 
   Machine& machine() { return machine_; }
   void use_jit(HotCodeRunner& jit);
+
+  // For compiled code, whose frame is `waiting`. `start` is what came of pushing frames on it with the others.
+  NestedEnd run_nested(Result<> start);
+  // For the top frame's arguments.
+  Result<const Code*> select_callee(const Instruction& call);
+  Result<> enter(const Code& body);
+  Result<> unwind(Object exception);
 
   void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
   // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.
@@ -46,6 +59,8 @@ class Interpreter {
 
   // interpreter.cpp: acting on failures
   void revise_fuel();
+  [[nodiscard]] bool can_go_on() const { return !turn_is_over_ && !missing_piece_ && !is_stopped_; }
+  void step();
   void offer_hot_code();
   void recover(Failure failure);
   Result<> act_on(Failure failure);
@@ -54,7 +69,6 @@ class Interpreter {
   Result<> answer(const Reply& reply);
 
   // unwinding.cpp
-  Result<> unwind(Object exception);
   Result<bool> catches(const ExceptionHandler& handler, Object exception);
 
   // slow_paths.cpp
@@ -73,9 +87,8 @@ class Interpreter {
 
   // calls.cpp
   Result<> link_invoke(const Bytecode& source);
-  Result<> call();
-  Result<> call_handle_primitive();
-  Result<> enter(const Code& body);
+  Result<const Code*> select_at_site(const Instruction& call);
+  Result<const Code*> select_for_handle(const Instruction& call);
   Result<const Code*> code_for(Method& method);
   void trace_failure(const Refusal& refusal);
 
@@ -86,6 +99,7 @@ class Interpreter {
   HotCodeRunner* jit_ = nullptr;
   Machine machine_;
   std::optional<MissingPiece> missing_piece_;
+  Ref thrown_to_compiled_code_;
   bool turn_is_over_ = true;
   bool is_stopped_ = false;
   // The code of the frame that goes beneath each call of the VM's own.

@@ -57,8 +57,12 @@ enum class HotSpot : uint8_t { none, call, loop };
 class HotCodeRunner {
  public:
   virtual ~HotCodeRunner() = default;
-  // May run the top frame, and change the stack as the interpreter would have.
-  virtual void run_hot(HotSpot spot) = 0;
+  // May run the top frame, and change the stack as the interpreter would have. Returns the exception that the frame
+  // which is then on top must deal with, if any.
+  virtual Ref run_hot(HotSpot spot) = 0;
+  virtual void begin_turn() = 0;
+  // For an interpreter that is nested under compiled code. May refill its fuel.
+  virtual bool may_go_on() = 0;
   // Throws away all that it made from this code, which is about to change.
   virtual void forget(const InterpretedCode& code) = 0;
 };
@@ -78,7 +82,7 @@ class Watcher {
 
 // An instruction that was linked on the strength of an initialisation still in progress on the running thread.
 struct ProvisionalLink {
-  ClassId owner;
+  ClassId owner, awaited;
   Instruction* place;
   Instruction unlinked;
 };
@@ -96,6 +100,8 @@ struct Machine {
 
   [[nodiscard]] bool has_provisional_links(const InterpretedCode& code) const;
   void undo_provisional_links();
+  // Undoes those that do not hold for the running thread, and forgets those that now hold for ever.
+  void settle_provisional_links();
 };
 
 // Runs the thread's instructions until its fuel is spent or one needs its slow path.

@@ -35,11 +35,11 @@ Result<> Interpreter::link() {
 }
 
 // A thread may use a class that it is still initialising, but others must wait and the initialiser may yet fail. So
-// such a link holds only until the turn ends, an exception is thrown or code is compiled.
+// such a link holds only until another thread runs, or the initialiser throws.
 Result<> Interpreter::require_initialized(Class& klass) {
   TRY(ensure_initialized(thread(), klass));
   if (!klass.is_initialized())
-    machine_.provisional_links.push_back({frame().method()->owner->id, frame().pc, instruction()});
+    machine_.provisional_links.push_back({frame().method()->owner->id, klass.id, frame().pc, instruction()});
   return {};
 }
 
@@ -50,9 +50,19 @@ bool Machine::has_provisional_links(const InterpretedCode& code) const {
 }
 
 void Machine::undo_provisional_links() {
-  for (const auto& [owner, place, unlinked] : std::exchange(provisional_links, {})) {
+  for (const auto& [owner, awaited, place, unlinked] : std::exchange(provisional_links, {})) {
     if (runtime.classes.all_classes()[owner]) *place = unlinked;
   }
+}
+
+void Machine::settle_provisional_links() {
+  const auto& classes = runtime.classes.all_classes();
+  std::erase_if(provisional_links, [&](const ProvisionalLink& link) {
+    if (!classes[link.owner] || classes[link.awaited]->is_initialized()) return true;
+    if (classes[link.awaited]->initializing_thread == thread) return false;
+    *link.place = link.unlinked;
+    return true;
+  });
 }
 
 Result<> Interpreter::link_constant(const Bytecode& source) {

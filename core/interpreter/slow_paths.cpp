@@ -32,8 +32,8 @@ Result<> Interpreter::take_slow_path() {
   switch (path) {
     case SlowPath::none: return {};
     case SlowPath::link: return link();
-    case SlowPath::call: return call();
-    case SlowPath::handle_primitive: return call_handle_primitive();
+    case SlowPath::call:
+    case SlowPath::handle_primitive: return enter(*TRY(select_callee(current)));
     case SlowPath::native: return call_native();
     case SlowPath::resume: return resume(load<uint64_t>(frame().slots + kArgumentsSlot), false);
     case SlowPath::divide: return raise("java/lang/ArithmeticException", "/ by zero");

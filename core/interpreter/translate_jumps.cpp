@@ -107,6 +107,7 @@ void Translation::translate_switch() {
     table.keys.push_back(key);
     table.distances.push_back(static_cast<int32_t>(target));
   }
+  table.counts.resize(table.keys.size() + 1);
   const Operation operation =
       current_.opcode == Opcode::tableswitch ? Operation::table_switch : Operation::lookup_switch;
   const SlotIndex key = out_.slot_of(1);

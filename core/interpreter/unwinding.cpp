@@ -23,19 +23,24 @@ Result<bool> Interpreter::catches(const ExceptionHandler& handler, Object except
 }
 
 Result<> Interpreter::unwind(Object exception) {
-  machine_.undo_provisional_links();
+  machine_.settle_provisional_links();
   const auto tell_tracer = [&](const ExceptionHandler* taker) {
     if (tracer_ == nullptr) return;
     tracer_->unwound(thread(), exception, frame().method() != nullptr && code_of(frame()).is_traced(), taker);
   };
   for (; frame().method() != nullptr; thread().stack.pop()) {
-    const InterpretedCode& code = code_of(frame());
+    if (instruction().operation == Operation::waiting) {
+      thrown_to_compiled_code_ = exception.ref();
+      return {};
+    }
+    InterpretedCode& code = code_of(frame());
     const uint32_t bci = frame().bci();
-    for (const auto& [handler, first_instruction] : code.handlers) {
-      if (bci < handler.start || bci >= handler.end || !TRY(catches(handler, exception))) continue;
-      tell_tracer(&handler);
+    for (InterpretedCode::Handler& handler : code.handlers) {
+      if (!handler.covers(bci) || !TRY(catches(handler.entry, exception))) continue;
+      handler.was_entered = true;
+      tell_tracer(&handler.entry);
       frame().slots[code.first_operand] = exception.ref().offset;
-      frame().pc = code.entry + first_instruction;
+      frame().pc = code.entry + handler.instruction;
       --machine_.fuel;
       return {};
     }

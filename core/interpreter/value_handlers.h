@@ -50,27 +50,39 @@ HANDLER binary(Cursor& at) {
 template <typename T, typename Condition, Source kSource>
 HANDLER branch(Cursor& at) {
   const T right = kSource == Source::slot ? at.get<T>(at.pc->c) : static_cast<T>(at.pc->branch.constant);
-  return Condition{}(at.get<T>(at.pc->b), right) ? at.jump(at.pc->branch.distance) : at.next();
+  const std::span counts(reinterpret_cast<uint8_t*>(&at.pc->a), sizeof(BranchCounts));
+  if (Condition{}(at.get<T>(at.pc->b), right)) {
+    if constexpr (kProfiles) count_way(counts, offsetof(BranchCounts, taken));
+    return at.jump(at.pc->branch.distance);
+  }
+  if constexpr (kProfiles) count_way(counts, offsetof(BranchCounts, passed));
+  return at.next();
 }
 
 HANDLER jump(Cursor& at) { return at.jump(at.pc->branch.distance); }
 
+// The way after the last key's is the default.
+HANDLER take_way(Cursor& at, size_t way) {
+  Switch& table = *at.pc->table;
+  if constexpr (kProfiles) count_way(table.counts, way);
+  return at.jump(way < table.distances.size() ? table.distances[way] : table.default_distance);
+}
+
 HANDLER table_switch(Cursor& at) {
   const Switch& table = *at.pc->table;
   const uint32_t index = at.get<uint32_t>(at.pc->b) - static_cast<uint32_t>(table.keys.front());
-  return at.jump(index < table.distances.size() ? table.distances[index] : table.default_distance);
+  return take_way(at, std::min<size_t>(index, table.keys.size()));
 }
 
 HANDLER lookup_switch(Cursor& at) {
   const Switch& table = *at.pc->table;
   const auto key = at.get<int32_t>(at.pc->b);
   const auto found = std::ranges::lower_bound(table.keys, key);
-  return at.jump(found != table.keys.end() && *found == key ? table.distances[found - table.keys.begin()]
-                                                            : table.default_distance);
+  return take_way(at, found != table.keys.end() && *found == key ? found - table.keys.begin() : table.keys.size());
 }
 
 HANDLER return_from_subroutine(Cursor& at) {
-  at.pc = at.frame->code->entry + (at.get<uint32_t>(at.pc->b) >> 1);
+  at.pc = at.frame->code->entry + decode_return_address(at.get<Slot>(at.pc->b));
   return at.spend_fuel(1);
 }
 

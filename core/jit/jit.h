@@ -1,61 +1,61 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "interpreter/interpreter.h"
-#include "jit/compilation.h"
-#include "jit/function_places.h"
+#include "jit/build/method_facts.h"
+#include "jit/runtime/crossings.h"
+#include "jit/wasm/stubs.h"
 
 namespace glassjar {
 
 // Compiles hot methods and loops to wasm, in batches, and runs them.
-//
-// Compiled code keeps its values in wasm locals and has no frames in the thread's stack. There is one way out of it:
-// each function spills its live values and returns, and the interpreter gets them as ordinary frames. It is taken for
-// all that is slow or rare: to collect, yield, block, throw, link, look at the stack, or call what is not compiled.
-// So the rest of the VM never meets a compiled frame, and code can be thrown away at any time.
-class Jit final : public HotCodeRunner {
+//   build/    register code and the interpreter's profile to a graph, inlining as it goes
+//   ir/       that graph
+//   passes/   takes allocations out of it, and work out of its loops
+//   wasm/     the graph to a function
+//   runtime/  what compiled code calls, and how the interpreter takes over from it
+class Jit final : public HotCodeRunner, public CompiledFrames {
  public:
-  Jit(Machine& machine, Tracer* tracer, CodeInstaller& installer);
+  Jit(Interpreter& interpreter, Tracer* tracer, CodeInstaller& installer);
+  ~Jit() override;
 
-  void run_hot(HotSpot spot) override;
+  Ref run_hot(HotSpot spot) override;
+  void begin_turn() override { crossings_.begin_turn(); }
+  bool may_go_on() override { return crossings_.may_go_on(0); }
   void forget(const InterpretedCode& code) override;
+  void visit_references(const std::function<void(Ref&)>& visit) override { crossings_.shadow_stack().visit_references(visit); }
+
+  // For -Xlog:jit.
+  void log_summary();
 
  private:
-  using UnitKey = std::pair<const Code*, uint32_t>;
-  // What is known of one method's start, or of the head of one of its loops.
-  struct Entry {
-    ClassId owner = 0;
-    uint32_t unit = UINT32_MAX;
-    uint32_t visits = 0;
-    uint32_t jit_state = 0;
-    bool is_queued = false;
-  };
+  using RootKey = std::pair<const Code*, uint32_t>;
   static constexpr uint32_t kWholeMethod = UINT32_MAX;
 
-  bool can_compile(const InterpretedCode& code);
-  void request(const UnitKey& key, Entry& entry);
+  jit::Root& root_at(InterpretedCode& code, uint32_t instruction);
+  [[nodiscard]] bool can_compile(const jit::Root& root) const;
+  void request(jit::Root& root);
   void compile_queue();
-  void discard_invalid_units();
-  void discard(Unit& unit);
-  void enter(uint32_t function);
-  void rebuild_frames();
-  void note_surprise(const Exit& exit);
+  std::unique_ptr<jit::Unit> compile(jit::Root& root);
+  void note_exit(const jit::Exit& exit, jit::Cause cause);
+  template <typename Predicate>
+  void drop_roots(Predicate is_gone);
 
-  CodeInstaller& installer_;
-  FunctionPlaces places_{installer_};
-  Context context_;
-  JitState jit_state_;
   Runtime& runtime_;
-  ankerl::unordered_dense::map<UnitKey, Entry> entries_;
-  std::vector<UnitKey> queue_;
+  CodeInstaller& installer_;
+  jit::Context context_;
+  jit::Knowledge knowledge_{runtime_};
+  jit::Units units_{context_, installer_};
+  jit::Stubs stubs_{context_, units_};
+  jit::Crossings crossings_;
+  ankerl::unordered_dense::map<RootKey, std::unique_ptr<jit::Root>> roots_;
+  std::vector<jit::Root*> queue_;
   uint32_t visits_while_queued_ = 0;
-
-  // The state of the VM that the compiled code was last checked against.
-  const uint8_t* arena_ = nullptr;
-  bool is_counting_ = false;
-  size_t class_count_ = 0;
-  uint64_t unloaded_count_ = 0;
+  // After a surprise, the interpreter must see for itself what the inlined methods do.
+  std::vector<const Code*> shunned_;
+  uint32_t calls_to_shun_ = 0;
 };
 
 }  // namespace glassjar

@@ -16,6 +16,8 @@ class CodeInstaller {
   virtual uint32_t reserve_functions(uint32_t count) = 0;
   // Instantiates a module that imports the VM's memory and function table as "vm"."memory" and "vm"."table".
   virtual void install(std::span<const uint8_t> module) = 0;
+  // A clock that the program never sees, for when to return to the host.
+  virtual int64_t nanos() = 0;
 };
 
 // All that the VM needs from the world outside it.

@@ -7,6 +7,8 @@
 
 namespace glassjar {
 
+enum class CompilerLog : uint8_t { none, summary, decisions };
+
 // What to run and how. Paths are those of the VM's own file system.
 struct Options {
   std::vector<std::string> class_path;
@@ -29,6 +31,7 @@ struct Options {
   uint32_t stack_bytes = 1 << 20;
   bool compile = true;    // hot code, where the host can install it
   uint32_t schedule = 0;  // seeds the lengths of the threads' turns
+  CompilerLog compiler_log = CompilerLog::none;  // to standard error
   // Whether a VM that has booted ahead may run the program.
   bool allow_resuming = true;
 

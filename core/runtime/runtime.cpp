@@ -40,6 +40,7 @@ void Runtime::visit_stacks(const std::function<void(Ref&)>& visit) {
     for (HeldLock& lock : thread->locks) visit(lock.object);
     thread->stack.visit_references(visit);
   }
+  if (compiled_frames != nullptr) compiled_frames->visit_references(visit);
 }
 
 bool Runtime::trace_classes(Liveness& liveness) {

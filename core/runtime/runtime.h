@@ -40,6 +40,13 @@ struct WellKnown {
   uint32_t handle_form = 0, form_entry = 0;  // MethodHandle.form and LambdaForm.vmentry
 };
 
+// The collector's view of compiled code that is in a call.
+class CompiledFrames {
+ public:
+  virtual ~CompiledFrames() = default;
+  virtual void visit_references(const std::function<void(Ref&)>& visit) = 0;
+};
+
 // The state of one VM.
 class Runtime final : public Roots {
  public:
@@ -74,6 +81,8 @@ class Runtime final : public Roots {
   Console console;
   NativeMemory native_memory;
   TextMap<Cell> interned_strings;  // weak, by their modified UTF-8
+  CompiledFrames* compiled_frames = nullptr;
+  uint64_t retarget_count = 0;  // of call sites, whose targets compiled code may have taken for granted
   bool has_booted = false;
   int main_exit_code = 0;
   std::optional<int> exit_code;  // once the VM has halted

@@ -45,7 +45,7 @@ struct Vm::Parts {
   void start_jit() {
     CodeInstaller* installer = runtime.host.code_installer();
     if (jit || installer == nullptr || !runtime.options.compile) return;
-    jit = std::make_unique<Jit>(interpreter.machine(), tracer.get(), *installer);
+    jit = std::make_unique<Jit>(interpreter, tracer.get(), *installer);
     interpreter.use_jit(*jit);
   }
 
@@ -137,6 +137,7 @@ RunState Vm::Parts::run(uint64_t budget) {
     spent += fuel + 1;
   }
   runtime.state<MappedFiles>().save_all(runtime);
+  if (jit) jit->log_summary();
   return run_state::Exited{*runtime.exit_code};
 }
 

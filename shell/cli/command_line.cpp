@@ -36,6 +36,7 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   -ea[:NAME], -da[:NAME]    enable or disable assertions, as in java
   -Xmx<size>, -Xss<size>    the largest heap and each thread's stack, such as 64m
   -Xint                     only interpret
+  -Xlog:jit[=debug]         say what the compiler did, on standard error
   -Xshare:off               boot the class library, where a snapshot would be used
   --schedule N              seed the threads' turns: another number gives another interleaving
   --main CLASS              the class to start, where the files hold several

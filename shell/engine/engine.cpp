@@ -28,6 +28,7 @@ CodeInstaller* wasm_engine() {
   struct Engine final : CodeInstaller {
     uint32_t reserve_functions(uint32_t count) override { return reserve_table_entries(count); }
     void install(std::span<const uint8_t> module) override { instantiate_module(module.data(), module.size()); }
+    int64_t nanos() override { return static_cast<int64_t>(emscripten_get_now() * 1e6); }
   };
   static Engine engine;
   return &engine;

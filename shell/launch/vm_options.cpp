@@ -121,6 +121,8 @@ Checked<> apply_x_flag(std::string_view flag, Options& options) {
     options.allow_resuming = flag != "-Xshare:off";
   } else if (flag == "-Xint") {
     options.compile = false;
+  } else if (flag == "-Xlog:jit" || flag == "-Xlog:jit=debug") {
+    options.compiler_log = flag == "-Xlog:jit" ? CompilerLog::summary : CompilerLog::decisions;
   } else {
     return unrecognized(flag);
   }

@@ -110,6 +110,7 @@ Result<> expand(Runtime& runtime, Object member) {
 
 void set_target(Thread& thread, Object site, Object target) {
   site.set("target", target);
+  ++thread.runtime.retarget_count;
   // A constant site is only being constructed.
   Tracer* tracer = thread.runtime.state<ActiveTracer>().tracer;
   if (tracer != nullptr && !site.is_a("java/lang/invoke/ConstantCallSite")) tracer->retargeted(thread, site);

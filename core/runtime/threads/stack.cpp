@@ -58,8 +58,10 @@ Result<> Stack::reserve(uint32_t frame_count, uint32_t slots) {
 void Stack::visit_references(const std::function<void(Ref&)>& visit) const {
   // Arguments belong to the callee, which may have overwritten them.
   const Slot* callee_slots = free_slots();
+  auto depths = hollow.rbegin();
   for (const Frame& frame : frames()) {
-    frame.code->visit_references(frame.pc, frame.slots, static_cast<uint32_t>(callee_slots - frame.slots), visit);
+    while (depths != hollow.rend() && depths->first > depth_of(&frame)) ++depths;
+    if (depths == hollow.rend() || depths->last < depth_of(&frame)) frame.code->visit_references(frame.pc, frame.slots, static_cast<uint32_t>(callee_slots - frame.slots), visit);
     callee_slots = frame.slots;
   }
 }

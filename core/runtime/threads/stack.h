@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "runtime/classes/code.h"
 
@@ -54,6 +55,11 @@ class Stack {
   void visit_references(const std::function<void(Ref&)>& visit) const;
 
   Frame* top = nullptr;
+  // Frames that only stand for compiled code, which keeps their values elsewhere. The innermost are last.
+  struct Depths {
+    uint32_t first, last;
+  };
+  std::vector<Depths> hollow;
 
  private:
   [[nodiscard]] size_t capacity() const { return static_cast<size_t>(end_ - buffer_.get()); }
