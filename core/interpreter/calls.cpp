@@ -148,9 +148,8 @@ Result<const Code*> Interpreter::select_for_handle(const Instruction& current) {
   return &body;
 }
 
-Result<> Interpreter::enter(const Code& body) {
+Result<> Interpreter::enter(const Code& body, const Instruction& current) {
   TRY(thread().stack.reserve(1, body.frame_slots));
-  const Instruction& current = instruction();
   Slot* const arguments = frame().slots + current.b;
   // Only now is the call sure to be made.
   if (current.operation == Operation::invoke_traced) {

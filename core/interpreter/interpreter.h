@@ -39,10 +39,12 @@ class Interpreter {
   NestedEnd run_nested(Result<> start);
   // For the top frame's arguments.
   Result<const Code*> select_callee(const Instruction& call);
-  Result<> enter(const Code& body);
+  Result<> enter(const Code& body, const Instruction& current);
   Result<> unwind(Object exception);
 
   void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
+  // Whether the watcher may want to stop at the next event.
+  [[nodiscard]] bool is_watched() const { return watcher_ != nullptr; }
   // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.
   void make_plain(InterpretedCode& code);
   void place_stops(InterpretedCode& code, const std::function<bool(uint32_t bci)>& is_wanted);

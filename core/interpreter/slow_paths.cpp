@@ -33,7 +33,7 @@ Result<> Interpreter::take_slow_path() {
     case SlowPath::none: return {};
     case SlowPath::link: return link();
     case SlowPath::call:
-    case SlowPath::handle_primitive: return enter(*TRY(select_callee(current)));
+    case SlowPath::handle_primitive: return enter(*TRY(select_callee(current)), current);
     case SlowPath::native: return call_native();
     case SlowPath::resume: return resume(load<uint64_t>(frame().slots + kArgumentsSlot), false);
     case SlowPath::divide: return raise("java/lang/ArithmeticException", "/ by zero");

@@ -66,8 +66,7 @@ Root& Jit::root_at(InterpretedCode& code, uint32_t instruction) {
 bool Jit::can_compile(const Root& root) const {
   const InterpretedCode& code = *root.code;
   if (root.is_refused || code.has_stops) return false;
-  if (!code.shapes) return is_leaf(context_, code) || code.entry->operation == Operation::construct_object;
-  return root.loop_head || !context_.is_recorded(code);
+  return code.shapes || is_leaf(context_, code) || code.entry->operation == Operation::construct_object;
 }
 
 Ref Jit::run_hot(HotSpot spot) {
@@ -107,7 +106,8 @@ void Jit::note_exit(const Exit& exit, Cause cause) {
   const Position& position = *exit.position;
   const auto instruction = static_cast<uint32_t>(position.instruction - position.code->entry);
   if (cause == Cause::outer_loop) root_at(const_cast<InterpretedCode&>(*position.code), instruction).visits += kVisitsOfOuterLoop;
-  if (cause != Cause::surprise && cause != Cause::moved_check && cause != Cause::exception) return;
+  const bool could_be_handled = cause == Cause::exception && !context_.is_recording();
+  if (cause != Cause::surprise && cause != Cause::moved_check && !could_be_handled) return;
   if (cause == Cause::surprise) {
     shunned_ = unit.assumptions.bodies;
     calls_to_shun_ = kCallsToShun;
@@ -128,6 +128,7 @@ void Jit::note_exit(const Exit& exit, Cause cause) {
 
 std::unique_ptr<Unit> Jit::compile(Root& root) {
   auto unit = std::make_unique<Unit>(&root);
+  unit->records = context_.is_recording();
   Compilation compilation{context_, knowledge_, units_, stubs_, *unit};
   if (!can_compile(root) || !build_graph(compilation)) return nullptr;
   clean_up(compilation.graph);

@@ -55,7 +55,7 @@ class CallBuilder {
 
   // A traced call is counted by its receiver's class, so that is worth knowing even where it selects nothing.
   void learn_class_to_count_by() {
-    if (!is_traced() || !current_.site->linked.has_receiver() || current_.site->other_class != 0 || !out_.compilation.is_hopeful) return;
+    if (!is_traced() || out_.context.is_recorded(at_.code) || !current_.site->linked.has_receiver() || current_.site->other_class != 0 || !out_.compilation.is_hopeful) return;
     const Class* seen = loaded(current_.site->cached_class);
     if (seen != nullptr && exact_class(out_, receiver()) == nullptr && out_.truth(has_class(out_, receiver(), *seen)) != false)
       out_.guard(has_class(out_, receiver(), *seen));
@@ -214,7 +214,6 @@ class CallBuilder {
 
 void build_call(Walker& at) {
   Builder& out = at.out;
-  if (out.context.is_recorded(at.code)) return out.leave_here(Cause::uncompiled);
   const Bytecode source = bytecode_of(at.code, at.index);
   const std::string_view descriptor = member_descriptor(at.code, source);
   Signature signature(descriptor, has_receiver(source.opcode));

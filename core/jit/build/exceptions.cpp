@@ -51,9 +51,9 @@ void try_handlers(Walker& frame, Node* exception, bool is_in_call) {
 void dispatch(Walker& at, Node* exception, bool is_in_call) {
   Builder& out = at.out;
   out.has_effect();
+  // The tracer hears of each frame that an exception meets.
+  if (out.context.is_recording()) return hand_over(at, exception, is_in_call);
   for (Walker* frame = &at; frame != nullptr; frame = frame->calling_walker(), is_in_call = true) {
-    // The tracer hears of each frame that an exception meets.
-    if (out.context.is_recorded(frame->code)) return hand_over(*frame, exception, is_in_call);
     try_handlers(*frame, exception, is_in_call);
     if (out.block() == nullptr) return;
     if (frame->locks > 0) return hand_over(*frame, exception, is_in_call);
@@ -72,6 +72,7 @@ void build_throw(Walker& at) {
 }
 
 bool expects_exceptions(const Walker& at) {
+  if (at.out.context.is_recording()) return false;
   for (const Walker* frame = &at; frame != nullptr; frame = frame->calling_walker()) {
     const auto was_entered = [&](uint32_t number) { return frame->code.handlers[number].was_entered; };
     if (std::ranges::any_of(frame->present_block().handlers, was_entered)) return true;

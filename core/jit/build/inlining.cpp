@@ -17,7 +17,7 @@ constexpr float kRare = 0.05F, kFrequent = 0.4F;
 
 bool should_inline(const Walker& at, const InterpretedCode& body) {
   Compilation& compilation = at.out.compilation;
-  if (!body.shapes || body.has_stops || compilation.context.is_recorded(body)) return false;
+  if (!body.shapes || body.has_stops) return false;
   uint32_t frames = 0, depth = 0, recursions = 0;
   for (const Walker* frame = &at; frame != nullptr; frame = frame->calling_walker(), ++frames) {
     if (!frame->facts.is_glue) ++depth;

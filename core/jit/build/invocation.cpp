@@ -4,41 +4,10 @@
 #include "jit/build/inlining.h"
 #include "jit/build/natives.h"
 #include "jit/build/objects.h"
+#include "jit/build/tracing.h"
 #include "jit/wasm/stubs.h"
-#include "trace/recorder/tracer.h"
 
 namespace glassjar::jit {
-
-Node* Invocation::find_counter() {
-  const Instruction& current = at_.instruction();
-  if (current.operation != Operation::invoke_traced) return nullptr;
-  const CallSite& site = *current.site;
-  const Class* receiver = site.linked.has_receiver() ? exact_class(out_, arguments[0]) : nullptr;
-  if (receiver != nullptr || !site.linked.has_receiver())
-    return out_.address(&out_.context.tracer->counter_of(site.trace_id, site.linked, receiver));
-
-  CounterCache& cache = out_.compilation.unit.counter_caches.emplace_front(CounterCache{.site = &site});
-  Node* id = class_id(out_, arguments[0]);
-  Node* place = out_.apply(Op::i32_mul, out_.apply(Op::i32_and, id, out_.i32(CounterCache::kSize - 1)), out_.i32(sizeof(CounterCache::Entry)));
-  const uint32_t entries = address_of(cache.entries.data());
-  out_.checkpoint();
-  return choose(
-      out_, out_.equal(out_.load_word(place, entries), id),
-      [&] { return out_.load_word(place, entries + offsetof(CounterCache::Entry, counter)); },
-      [&] {
-        Node* found = out_.call_helper(helpers::find_counter, {out_.address(&out_.context), out_.address(&cache), id});
-        out_.guard({found});
-        return found;
-      });
-}
-
-void Invocation::count(Node* counter) {
-  if (counter == nullptr || out_.block() == nullptr) return;
-  const Node access{.kind = Kind::load, .type = Type::i64, .op = Op::i64_load, .location = location::kCounter};
-  Node* next = out_.apply(Op::i64_add, out_.append(access, {counter}), out_.i64(1));
-  out_.append({.kind = Kind::store, .op = Op::i64_store, .location = location::kCounter}, {next, counter});
-  out_.has_effect();
-}
 
 // Where a program ignores what a VarHandle returns, the library calls the method behind it as if it were void.
 void Invocation::arrive(Node* result) {
@@ -53,10 +22,11 @@ bool Invocation::invoke(const Code* callee) {
   }
   const auto& body = static_cast<const InterpretedCode&>(*callee);
   out_.compilation.depend_on(*body.method->owner);
-  if (needs_no_frame(out_, body, arguments)) {
-    Node* counter = find_counter();
+  // A leaf may fail and be run again, so its call cannot be recorded beforehand.
+  if (!out_.context.is_recorded(at_.code) && needs_no_frame(out_, body, arguments)) {
+    TracedCall traced(at_, arguments);
     Node* result = call_leaf(out_, body, arguments);
-    count(counter);
+    traced.note();
     arrive(result);
     return true;
   }
@@ -71,7 +41,7 @@ bool Invocation::invoke(const Code* callee) {
 
 void Invocation::inline_body(const InterpretedCode& body) {
   if (out_.compilation.is_logging()) out_.compilation.log("inlined {}", name_of(*body.method));
-  count(find_counter());
+  TracedCall(at_, arguments).note();
   if (out_.compilation.counts_turns) out_.tick(body.entry_ticks);
   Activation frame{body, nullptr, &at_, out_.snapshot(at_, true), at_.base + at_.instruction().b};
   uint32_t slot = 0;
@@ -91,7 +61,9 @@ void Invocation::call(Node* function, const Code* callee) {
   if (callee != nullptr) called.result = type_of(result_descriptor(callee->method->descriptor)[0]);
   std::vector<Node*> inputs = arguments;
   if (function != nullptr) inputs.push_back(out_.select({function}, function, out_.i32(out_.compilation.stubs.interpreter_for(called))));
-  count(find_counter());
+  // The interpreter records the calls that it makes, which may fail.
+  const auto note = [&]() -> Node* { return TracedCall(at_, arguments).note(), nullptr; };
+  function != nullptr && out_.context.is_recorded(at_.code) ? choose(out_, {function}, note, []() -> Node* { return nullptr; }) : note();
   out_.spend_ticks();
   Snapshot* snapshot = out_.snapshot(at_, true);
   snapshot->callee = callee;

@@ -21,9 +21,6 @@ class Invocation {
 
  private:
   void inline_body(const InterpretedCode& body);
-  // Only once the call is sure to be made here: the interpreter counts those that are left to it.
-  void count(Node* counter);
-  Node* find_counter();
   void arrive(Node* result);
 
   Walker& at_;

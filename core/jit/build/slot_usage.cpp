@@ -82,8 +82,7 @@ SlotUsage slot_usage(const InterpretedCode& code, uint32_t index) {
     case Op::return_boolean:
     case Op::return_word: return usage(instruction, 0, 1);
     case Op::return_wide: return usage(instruction, 0, 2);
-    // The tracer looks at the receiver.
-    case Op::trace_entry: return usage(instruction, 0, code.method->flags.is_static() ? 0 : 1);
+    case Op::trace_entry: return usage(instruction, 0, code.method->argument_slots);
     case Op::trace_result:
     case Op::trace_exit: return usage(instruction, 0, instruction.c);
     case Op::jump:

@@ -5,6 +5,7 @@
 #include "jit/build/exceptions.h"
 #include "jit/build/instructions.h"
 #include "jit/build/slot_usage.h"
+#include "jit/build/tracing.h"
 
 namespace glassjar::jit {
 namespace {
@@ -196,10 +197,8 @@ void Walker::build_instruction() {
     case Operation::throw_exception: return build_throw(*this);
     case Operation::trace_result:
     case Operation::trace_exit:
-      if (out.context.is_recorded(code)) out.leave_here(Cause::uncompiled);
-      return;
-    case Operation::pass:
-    case Operation::trace_entry: return;
+    case Operation::trace_entry: return build_trace_hook(*this);
+    case Operation::pass: return;
     default: return build_object_operation(*this);
   }
 }

@@ -37,8 +37,9 @@ struct Context {
   Context(Machine& machine, Tracer* tracer, CodeInstaller& installer)
       : machine(machine), runtime(machine.runtime), tracer(tracer), statistics(installer, runtime.options.compiler_log) {}
 
-  // Whether the trace wants each entry and call of this code.
-  [[nodiscard]] bool is_recorded(const InterpretedCode& code) const;
+  // Whether the trace still keeps each event, and whether this code has any.
+  [[nodiscard]] bool is_recording() const;
+  [[nodiscard]] bool is_recorded(const InterpretedCode& code) const { return code.is_traced() && is_recording(); }
   [[nodiscard]] uint32_t stack_limit() const { return address_of(shadow_stack.data()) + kStackBytes; }
 
   // Of a function that has ended abruptly.

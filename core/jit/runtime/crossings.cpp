@@ -11,6 +11,7 @@ namespace {
 using Part = Statistics::Part;
 
 constexpr int32_t kAbrupt = -1;
+constexpr uint32_t kMaxRecordedDepth = 40;
 constexpr int32_t kRefill = 200'000;
 // Departing is costly, so compiled code overdraws the host's budget, for a time that nobody notices.
 constexpr int64_t kMaxNanosAway = 50'000'000;
@@ -97,8 +98,7 @@ int32_t Crossings::nest(uint32_t top, uint32_t ceiling, Start start) {
   Stack& stack = machine_.thread->stack;
   const Exit& call = shadow_.show(top, ceiling + kInterpreterBytes);
   // The tracer reads the callers' slots, and the collector must then see them.
-  const bool is_filled = context_.tracer != nullptr && !context_.tracer->is_only_counting();
-  if (is_filled) shadow_.fill();
+  if (context_.is_recording()) shadow_.fill();
   Instruction* const instruction = stack.top->pc;
   std::array<Instruction, 2> waiting = waiting_for(*instruction);
   stack.top->pc = waiting.data();
@@ -110,13 +110,12 @@ int32_t Crossings::nest(uint32_t top, uint32_t ceiling, Start start) {
   if (outcome.has_returned) context_.result = load<uint64_t>(caller.slots + instruction->a);
   if ((outcome.has_returned || outcome.exception) && may_go_on(kFuelMargin)) {
     shadow_.hide();
-    stack.top = &caller + (shadow_.run().shown - 1);
     return outcome.has_returned ? machine_.fuel - kFuelMargin : end(Ending::threw, outcome.exception);
   }
 
   if (!std::exchange(must_depart_, true)) context_.statistics.count(Cause::interruption);
   shadow_.fill();
-  shadow_.hide();
+  shadow_.release();
   caller.pc = instruction;
   if (outcome.has_returned) {
     const uint32_t result_slots = slot_usage(code_of(caller), instruction - caller.code->entry).writes[0].count;
@@ -158,11 +157,45 @@ int32_t Crossings::leave(Crossings* self, const Exit* exit, uint32_t frame, int3
 int32_t Crossings::end_abruptly(Crossings* self, uint32_t frame) {
   Context& context = self->context_;
   const Exit& exit = ShadowStack::exit_in(frame);
-  if (context.ending == Ending::departed || !concerns(*exit.position)) return kAbrupt;
+  if (context.ending == Ending::departed || !(context.is_recording() || concerns(*exit.position))) return kAbrupt;
   context.statistics.count(Cause::exception);
   self->machine_.fuel = context.fuel + kFuelMargin;
   self->on_exit(exit, Cause::exception);
   return self->hand_over(exit, frame, context.exception);
+}
+
+// Into the top frame's slots, with a call's appendix if it has one.
+std::span<Slot> Crossings::take_arguments(const Instruction& instruction) {
+  const Frame& frame = *machine_.thread->stack.top;
+  const uint32_t end = instruction.operation == Operation::trace_entry ? frame.method()->argument_slots : instruction.c + 1;
+  const std::span arguments(frame.slots + instruction.b, frame.slots + end);
+  std::copy_n(context_.spilled.data(), arguments.size(), arguments.begin());
+  if (is_link_to(instruction.operation)) frame.slots[instruction.c - 1] = context_.member.offset;
+  return arguments;
+}
+
+int32_t Crossings::record(Crossings* self, uint32_t frame, int32_t fuel) {
+  Context& context = self->context_;
+  Thread& thread = *self->machine_.thread;
+  Tracer& tracer = *context.tracer;
+  const Instruction& instruction = *self->shadow_.show(frame, frame).position->instruction;
+  // Each event costs as many steps as there are frames to show, so they are handed over now and then.
+  const bool is_too_deep = self->shadow_.run().shown > kMaxRecordedDepth;
+  const bool is_declined = is_too_deep || !context.is_recording() || self->interpreter_.is_watched();
+  if (is_declined) {
+    context.cause = is_too_deep ? Cause::stack : Cause::uncompiled;
+  } else if (instruction.operation == Operation::trace_entry) {
+    self->take_arguments(instruction);
+    tracer.method_entered(thread);
+  } else {
+    const CallSite& site = *instruction.site;
+    const Class* receiver = site.linked.has_receiver() ? &context.runtime.class_of({context.spilled[0]}) : nullptr;
+    if (tracer.reads_slots(receiver)) self->shadow_.fill();
+    tracer.called(thread, site.trace_id, site.linked, receiver, self->take_arguments(instruction).data());
+  }
+  self->shadow_.hide();
+  context.result = is_declined ? 0 : 1;
+  return fuel;
 }
 
 int32_t Crossings::call_interpreter(Crossings* self, uint32_t frame, int32_t fuel) {
@@ -170,16 +203,12 @@ int32_t Crossings::call_interpreter(Crossings* self, uint32_t frame, int32_t fue
   self->machine_.fuel = fuel + kFuelMargin;
   return self->nest(frame, frame, [&](const Exit& call) -> Result<> {
     const Instruction& instruction = *call.position->instruction;
-    Slot* const slots = self->machine_.thread->stack.top->slots;
-    // With the appendix, if there is one.
-    const std::span arguments(slots + instruction.b, slots + instruction.c + 1);
-    std::copy_n(context.spilled.data(), arguments.size(), arguments.begin());
-    if (is_link_to(instruction.operation)) slots[instruction.c - 1] = context.member.offset;
+    const std::span<Slot> arguments = self->take_arguments(instruction);
     Interpreter& interpreter = self->interpreter_;
     Result<const Code*> callee = call.callee != nullptr ? call.callee : interpreter.select_callee(instruction);
     Result<> entered = std::move(callee).and_then([&](const Code* body) {
       context.statistics.count(body->entry->operation == Operation::call_native ? Cause::native_call : Cause::cold_call);
-      return interpreter.enter(*body);
+      return interpreter.enter(*body, call.unit->records ? instruction : *self->machine_.thread->stack.top->pc);
     });
     // No frame owns them then, and a collection would leave them stale.
     if (!entered) std::ranges::fill(arguments, kLostSlot);

@@ -31,6 +31,8 @@ class Crossings {
   static int32_t end_abruptly(Crossings* self, uint32_t frame);
   // `frame` is the callee's, and the arguments are spilled.
   static int32_t call_interpreter(Crossings* self, uint32_t frame, int32_t fuel);
+  // Likewise, for the event of a traced entry or call. The result is 0 if that is left to the interpreter.
+  static int32_t record(Crossings* self, uint32_t frame, int32_t fuel);
   static int32_t refuel(Crossings* self, Unit* unit, int32_t fuel);
 
  private:
@@ -38,6 +40,7 @@ class Crossings {
   int32_t hand_over(const Exit& exit, uint32_t frame, Ref exception);
   template <typename Start>
   int32_t nest(uint32_t top, uint32_t ceiling, Start start);
+  std::span<Slot> take_arguments(const Instruction& instruction);
   int32_t end(Ending ending, Ref exception);
 
   Interpreter& interpreter_;

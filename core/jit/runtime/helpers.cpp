@@ -16,7 +16,7 @@ uint32_t new_checked(Context& context, ClassId id, std::span<const int32_t> leng
 
 }  // namespace
 
-bool Context::is_recorded(const InterpretedCode& code) const { return code.is_traced() && !tracer->is_only_counting(); }
+bool Context::is_recording() const { return tracer != nullptr && !tracer->is_only_counting(); }
 
 void helpers::remember(Heap* heap, uint32_t slot) { heap->remember(slot); }
 
@@ -93,6 +93,10 @@ uint64_t* helpers::find_counter(Context* context, CounterCache* cache, ClassId r
   cache->entries[receiver % CounterCache::kSize] = {receiver, counter};
   return counter;
 }
+
+void helpers::record_result(Context* context) { context->tracer->call_returned(*context->machine.thread, context->result); }
+
+void helpers::record_return(Context* context) { context->tracer->method_left(*context->machine.thread, context->result); }
 
 uint32_t helpers::may_catch(Runtime* runtime, const Class* owner, uint32_t catch_type, ClassId thrown) {
   return std::ranges::contains(runtime->classes[thrown].lineage, owner->pool().text(catch_type), &Class::name) ? 1 : 0;

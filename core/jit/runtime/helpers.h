@@ -37,6 +37,9 @@ const uint32_t* find_function(DispatchTable* table, const DispatchTable::Row* ro
 // The body that a receiver selects for the method of a MemberName, if the interpreter has found it before.
 const Code* select_for_handle(Machine* machine, uint32_t method_id, ClassId receiver);
 uint64_t* find_counter(Context* context, CounterCache* cache, ClassId receiver);
+// The value is in `Context::result`.
+void record_result(Context* context);
+void record_return(Context* context);
 // Whether the class or one above it has the name that a handler of the code catches.
 uint32_t may_catch(Runtime* runtime, const Class* owner, uint32_t catch_type, ClassId thrown);
 // Whether a reference of that class, 0 for null, may be stored in a word of a WordMap.

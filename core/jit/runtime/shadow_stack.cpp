@@ -102,6 +102,11 @@ void ShadowStack::fill() {
 }
 
 void ShadowStack::hide() {
+  stack().top += run().shown - 1;
+  release();
+}
+
+void ShadowStack::release() {
   stack().hollow.pop_back();
   run().top = run().base;
 }

@@ -35,7 +35,9 @@ class ShadowStack {
   const Exit& show(uint32_t top, uint32_t ceiling);
   // Gives the frames that are shown their values.
   void fill();
+  // Takes them off again, or leaves them to the interpreter.
   void hide();
+  void release();
   // Pushes the frames of a function that leaves, with their values. The outermost of a run replace the top frame.
   Result<> push_frames(const Exit& exit, uint32_t frame);
 

@@ -45,6 +45,7 @@ struct Unit {
   uint32_t weight = 0;   // of its shadow frame, in bytes
   uint32_t size = 0;     // in nodes
   uint32_t locks = 0;    // that the frame holds at the head of the loop
+  bool records = false;  // the trace's events, where later code only counts them
   uint32_t surprises = 0, polls = 0;
   Assumptions assumptions;
   std::vector<CompilerDecision> decisions;

@@ -25,7 +25,7 @@ Units::World Units::World::of(const Context& context) {
           runtime.classes.all_classes().size(),
           runtime.heap.full_collections(),
           runtime.retarget_count,
-          context.tracer != nullptr && context.tracer->is_only_counting(),
+          context.is_recording(),
           runtime.scheduler.counts_turns(),
           runtime.heap.cells().has_room()};
 }
@@ -138,7 +138,7 @@ void Units::catch_up() {
       world_.counts_turns != before.counts_turns) {
     invalidate_if([](const Unit&) { return true; });
     context_.dispatch.clear();
-  } else if (world_.is_counting != before.is_counting) {
+  } else if (world_.is_recording != before.is_recording) {
     invalidate_if([](const Unit& unit) {
       return std::ranges::any_of(unit.assumptions.bodies,
                                  [](const Code* body) { return static_cast<const InterpretedCode*>(body)->is_traced(); });

@@ -37,7 +37,7 @@ class Units {
     const Ref* cells = nullptr;
     size_t class_count = 0;
     uint64_t full_collections = 0, retargets = 0;
-    bool is_counting = false, counts_turns = false, has_room = false;
+    bool is_recording = false, counts_turns = false, has_room = false;
 
     static World of(const Context& context);
     bool operator==(const World&) const = default;

@@ -53,16 +53,22 @@ void Stubs::return_result(wasm::Function& out, Type result) const {
   out.set(fuel).i32(0).access(wasm::load_of(result), address_of(&context_.result)).get(fuel);
 }
 
+wasm::Function Stubs::crossing(const Signature& signature, int32_t (*helper)(Crossings*, uint32_t, int32_t)) const {
+  wasm::Function out(compiled_signature(signature));
+  const auto frame = static_cast<uint32_t>(signature.parameters.size());
+  spill(out, signature.parameters);
+  out.i32(address_of(context_.crossings)).get({frame}).get({frame + 1});
+  call_helper(out, reinterpret_cast<const void*>(helper), 3);
+  return_result(out, signature.result);
+  return out;
+}
+
 uint32_t Stubs::interpreter_for(const Signature& signature) {
-  return in_table(interpreters_, signature, "(to the interpreter)", [&] {
-    wasm::Function out(compiled_signature(signature));
-    const auto frame = static_cast<uint32_t>(signature.parameters.size());
-    spill(out, signature.parameters);
-    out.i32(address_of(context_.crossings)).get({frame}).get({frame + 1});
-    call_helper(out, reinterpret_cast<const void*>(&Crossings::call_interpreter), 3);
-    return_result(out, signature.result);
-    return out;
-  });
+  return in_table(interpreters_, signature, "(to the interpreter)", [&] { return crossing(signature, &Crossings::call_interpreter); });
+}
+
+uint32_t Stubs::recorder_for(const Signature& signature) {
+  return in_table(recorders_, signature, "(to the tracer)", [&] { return crossing(signature, &Crossings::record); });
 }
 
 uint32_t Stubs::adapter_for(const Signature& signature) {

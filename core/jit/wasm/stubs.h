@@ -23,6 +23,8 @@ class Stubs {
   // a compiled function: it takes the slots of the arguments, the shadow frame, the fuel and the function's place.
   uint32_t interpreter_for(const Signature& signature);
   uint32_t adapter_for(const Signature& signature);
+  // Called like Java, it records an event with those arguments.
+  uint32_t recorder_for(const Signature& signature);
 
   // Functions of the module, which give what the function that calls them is to return. The first takes the values to
   // spill, the Exit, the shadow frame and the fuel. The second takes the shadow frame, after a call has ended abruptly.
@@ -39,13 +41,14 @@ class Stubs {
   uint32_t in_table(Cache& cache, const Signature& signature, const char* name, Maker make);
   template <typename Maker>
   uint32_t in_module(const wasm::Signature& signature, const char* name, Maker make);
+  wasm::Function crossing(const Signature& signature, int32_t (*helper)(Crossings*, uint32_t, int32_t)) const;
   void spill(wasm::Function& out, std::span<const Type> parameters) const;
   void return_result(wasm::Function& out, Type result) const;
 
   Context& context_;
   Units& units_;
   wasm::Module* module_ = nullptr;
-  Cache interpreters_, adapters_, of_module_;
+  Cache interpreters_, adapters_, recorders_, of_module_;
 };
 
 }  // namespace glassjar::jit

@@ -224,6 +224,10 @@ void Tracer::called(Thread& thread, traced::Id site, const LinkedCall& call, con
             record(thread, outcome, thread.stack.depth(), arguments));
 }
 
+bool Tracer::reads_slots(const Class* receiver) const {
+  return receiver != nullptr && (has_met_proxy_ || callbacks_.has_met_proxy() || may_be_proxy(*receiver));
+}
+
 traced::Id Tracer::proxy_outcome(Thread& thread, traced::Id site, const LinkedCall& call, const Class& receiver,
                                  const Slot* arguments) {
   has_met_proxy_ = has_met_proxy_ || may_be_proxy(receiver);

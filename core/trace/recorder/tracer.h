@@ -41,6 +41,8 @@ class Tracer {
   void method_left(Thread& thread, uint64_t bits) { record_result(thread, OpenCall::Kind::frame, bits); }
   // For each frame that an exception meets. Without a `taker`, it leaves that frame.
   void unwound(Thread& thread, Object exception, bool is_traced, const ExceptionHandler* taker);
+  // Whether `called` will look into the slots of the frames.
+  [[nodiscard]] bool reads_slots(const Class* receiver) const;
   void call_failed(Thread& thread, const Bytecode& source, const LinkedCall& call, const Slot* arguments,
                    const Refusal& refusal);
   // For an instruction that is no call. `actual` is the class of the object that failed a cast.
