@@ -73,9 +73,9 @@ source_library(minizip INCLUDE "${zlib_dir}/contrib" SOURCES
                "${zlib_dir}/contrib/minizip/zip.c")
 target_link_libraries(minizip PUBLIC zlib)
 
-# A few functions of each, for core/natives/intrinsics. Their headers are kept from everything else.
-set(numeric_sources "$ENV{GLASSJAR_NUMERIC_SOURCES}")
-fetch(musl "${numeric_sources}/musl" https://musl.libc.org/releases/musl-1.2.5.tar.gz
+# A few functions of each. Their headers are kept from the layers that do not call them.
+set(routine_sources "$ENV{GLASSJAR_ROUTINE_SOURCES}")
+fetch(musl "${routine_sources}/musl" https://musl.libc.org/releases/musl-1.2.5.tar.gz
       a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4
       VERSION [[^1\.2\.]])
 set(files exp exp_data log log_data log10 pow pow_data __rem_pio2 __rem_pio2_large __math_divzero __math_invalid
@@ -85,11 +85,16 @@ source_library(musl_math SOURCES ${files})
 target_compile_options(musl_math PRIVATE "-include${CMAKE_CURRENT_LIST_DIR}/musl_names.h"
                        "-iquote${musl_dir}/src/internal" "-iquote${musl_dir}/arch/generic")
 
-fetch(libmd "${numeric_sources}/libmd" https://archive.hadrons.org/software/libmd/libmd-1.1.0.tar.xz
+fetch(libmd "${routine_sources}/libmd" https://archive.hadrons.org/software/libmd/libmd-1.1.0.tar.xz
       1bd6aa42275313af3141c7cf2e5b964e8b1fd488025caf2f971f43b00776b332)
 file(CONFIGURE OUTPUT libmd/config.h CONTENT "#include <endian.h>\n#define SHA2_UNROLL_TRANSFORM\n")
 source_library(libmd SOURCES "${libmd_dir}/src/md5.c" "${libmd_dir}/src/sha[12].c")
 target_include_directories(libmd PRIVATE "${libmd_dir}/include" "${CMAKE_CURRENT_BINARY_DIR}/libmd")
+
+fetch(libdeflate "${routine_sources}/libdeflate" ebiggers/libdeflate/archive/v1.23.tar.gz
+      1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f)
+source_library(libdeflate SOURCES "${libdeflate_dir}/lib/deflate_decompress.c" "${libdeflate_dir}/lib/utils.c"
+               "${libdeflate_dir}/lib/x86/cpu_features.c")
 
 fetch(googletest "${sources}/googletest" google/googletest/releases/download/v1.16.0/googletest-1.16.0.tar.gz
       78c676fc63881529bf97bf9d45948d905a66833fbfa5318ea2cd7478cb98f399

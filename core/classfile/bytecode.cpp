@@ -4,30 +4,13 @@
 #include <utility>
 
 #include "base/big_endian.h"
+#include "classfile/instruction_length.h"
 
 namespace glassjar {
 namespace {
 
 constexpr uint32_t kTableHeader = 12;  // default, low, high
 constexpr uint32_t kLookupHeader = 8;  // default, count
-
-constexpr uint32_t fixed_length(OperandFormat format) {
-  using enum OperandFormat;
-  switch (format) {
-    case byte:
-    case local:
-    case constant_byte:
-    case array_type: return 2;
-    case short_value:
-    case increment:
-    case constant:
-    case branch: return 3;
-    case dimensions: return 4;
-    case call_site:
-    case far_branch: return 5;
-    default: return 1;
-  }
-}
 
 uint32_t wide_length(Opcode widened) { return widened == Opcode::iinc ? 6 : 4; }
 

@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <ranges>
+#include <utility>
 
 #include "classfile/modified_utf8.h"
 
@@ -32,23 +34,33 @@ bool is_identifier_character(char16_t unit, bool is_first) {
 }
 
 bool is_identifier_path(std::string_view name) {
-  bool is_first = true;
-  for (const char16_t unit : decode_modified_utf8(name)) {
-    if (unit != u'/' && !is_identifier_character(unit, is_first)) return false;
-    is_first = false;
-  }
-  return !name.empty() && !name.contains("//");
+  const auto are_fit = [](const auto& units) {
+    bool is_first = true;
+    return std::ranges::all_of(units, [&](char16_t unit) {
+      return is_identifier_character(unit, std::exchange(is_first, false)) || unit == u'/';
+    });
+  };
+  if (name.empty() || name.contains("//")) return false;
+  return is_plain_ascii(name) ? are_fit(name) : are_fit(decode_modified_utf8(name));
 }
 
 // JVMS 4.2.1: unqualified names with slashes between them.
 bool is_internal_name(std::string_view name, NameRules rules) {
   if (rules == NameRules::identifiers) return is_identifier_path(name);
-  char previous = '/';
+  // Without a branch for each letter, since a class has thousands.
+  static constexpr auto kSigns = [] {
+    std::array<uint8_t, UINT8_MAX + 1> signs{};
+    signs['/'] = 1;
+    signs['.'] = signs[';'] = signs['['] = 2;
+    return signs;
+  }();
+  uint32_t previous = kSigns['/'], faults = 0;
   for (const char letter : name) {
-    if (letter == '.' || letter == ';' || letter == '[' || (letter == '/' && previous == '/')) return false;
-    previous = letter;
+    const uint32_t sign = kSigns[static_cast<uint8_t>(letter)];
+    faults |= sign & (previous | kSigns['.']);
+    previous = sign;
   }
-  return previous != '/';
+  return (faults | previous) == 0;
 }
 
 // Removes one field descriptor from the front of `text`.

@@ -96,6 +96,8 @@ Result<SymbolicMember> symbolic_member(Thread& thread, Class& from, uint16_t ind
 }
 
 Field* lookup_field(const Class& klass, std::string_view name, std::string_view descriptor) {
+  // Most are declared where they are named, and the set is not free to make.
+  if (Field* declared = klass.declared_field(name, descriptor)) return declared;
   ClassSet searched;
   return search_for_field(klass, name, descriptor, searched);
 }

@@ -1,9 +1,12 @@
 #include "jdk_image/piece.h"
 
+#include <libdeflate.h>
 #include <zlib.h>
 
 #include <algorithm>
 #include <cstring>
+#include <memory>
+#include <new>
 
 #include "jdk_image/word.h"
 
@@ -12,6 +15,7 @@ namespace {
 
 // Four times deflate's window, so starting afresh at each block costs little.
 constexpr size_t kBlockSize = 128 << 10;
+constexpr uint32_t kZlibHeaderSize = 2;
 
 }  // namespace
 
@@ -48,10 +52,15 @@ void Piece::read(size_t offset, std::span<uint8_t> into) {
 std::span<const uint8_t> Piece::block(size_t index) {
   std::vector<uint8_t>& content = inflated_.at(index);
   if (content.empty()) {
-    const uint32_t start = word(stored_, index + 1);
+    const uint32_t start = word(stored_, index + 1) + kZlibHeaderSize;
     content.resize(kBlockSize);
-    uLongf length = kBlockSize;
-    uncompress(content.data(), &length, &stored_[start], word(stored_, index + 2) - start);
+    // Twice as fast as zlib. The piece's checksum has been compared, so the block's own wrapping is passed over.
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (!inflater) throw std::bad_alloc();
+    size_t length = 0;
+    libdeflate_deflate_decompress(inflater.get(), &stored_[start], word(stored_, index + 2) - start, content.data(),
+                                  kBlockSize, &length);
   }
   return content;
 }

@@ -122,9 +122,12 @@ SlotType CheckingMachine::pop_array(std::string_view element) {
 }
 
 std::string_view CheckingMachine::pop_arguments(std::string_view descriptor) {
-  const MethodDescriptor parts = split_method_descriptor(descriptor);
-  for (size_t i = parts.parameters.size(); i > 0 && !verdict_.has_failed(); --i) pop(parts.parameters[i - 1]);
-  return parts.result;
+  std::vector<std::string_view>& parameters = subject_.parameters;
+  parameters.clear();
+  const std::string_view result =
+      for_each_parameter(descriptor, [&](std::string_view type) { parameters.push_back(type); });
+  for (size_t i = parameters.size(); i > 0 && !verdict_.has_failed(); --i) pop(parameters[i - 1]);
+  return result;
 }
 
 // Whether the top `count` slots, and the `under` slots below them, are each made of whole, usable values.

@@ -1,5 +1,9 @@
 #include "verify/code_map.h"
 
+#include <array>
+
+#include "classfile/instruction_length.h"
+
 namespace glassjar {
 namespace {
 
@@ -11,6 +15,17 @@ uint32_t private_instruction_length(uint8_t opcode) {
   return index < kLengths.size() ? static_cast<uint32_t>(kLengths[index] - '0') : 0;
 }
 
+// By opcode, for the instructions that name no other and always have one length. 0 for the rest, which must be decoded.
+constexpr auto kPlainLengths = [] {
+  std::array<uint8_t, UINT8_MAX + 1> lengths{};
+  for (size_t number = 0; number < kOpcodes.size(); ++number) {
+    const auto opcode = static_cast<Opcode>(number);
+    if (!is_branch(opcode) && !is_switch(opcode) && operand_format(opcode) != OperandFormat::wide_prefix)
+      lengths[number] = static_cast<uint8_t>(fixed_length(operand_format(opcode)));
+  }
+  return lengths;
+}();
+
 }  // namespace
 
 CodeMap::CodeMap(const CodeAttribute& code) : marks_(code.bytecode.size()) {
@@ -19,8 +34,12 @@ CodeMap::CodeMap(const CodeAttribute& code) : marks_(code.bytecode.size()) {
     set(entry.handler, kJumpTarget);
   }
   for (uint32_t bci = 0; bci < marks_.size(); ++instruction_count_) {
-    const auto instruction = decode_bytecode_checked(code.bytecode, bci);
     set(bci, kInstruction);
+    if (const uint32_t length = kPlainLengths[code.bytecode[bci]]; length != 0 && bci + length <= marks_.size()) {
+      bci += length;
+      continue;
+    }
+    const auto instruction = decode_bytecode_checked(code.bytecode, bci);
     if (!instruction) {
       if (!undecodable_) undecodable_ = {.bci = bci, .error = instruction.error()};
       const uint32_t length = private_instruction_length(code.bytecode[bci]);

@@ -17,6 +17,7 @@ struct MethodUnderCheck {
   const CodeMap& map;
   TypeSystem& types;
   ClassVerdict& verdict;
+  std::vector<std::string_view>& parameters;  // room for those of one call
 
   // JVMS 4.10.1.6: the receiver and the parameters.
   [[nodiscard]] TypeFrame entry_frame() const;

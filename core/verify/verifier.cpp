@@ -9,12 +9,13 @@ ClassVerdict verify_by(Technique technique, const ClassFile& file, ClassHierarch
                        VerifyProgress& progress) {
   ClassVerdict verdict(file, technique);
   TypeSystem types(file, hierarchy, verdict);
+  std::vector<std::string_view> parameters;
   for (uint16_t& passed = verdict.infers_types() ? progress.inferred : progress.checked; passed < file.methods.size();
        ++passed) {
     const MethodInfo& method = file.methods[passed];
     if (!method.code) continue;
     const CodeMap map(*method.code);
-    const MethodUnderCheck subject{file, method, *method.code, map, types, verdict};
+    const MethodUnderCheck subject{file, method, *method.code, map, types, verdict, parameters};
     verdict.enter(method);
     if (verdict.infers_types()) {
       infer_types(subject);

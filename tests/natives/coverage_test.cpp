@@ -67,6 +67,21 @@ TEST(NativeMethods, EachInTheTableNamesAMethodThatExists) {
   }
 }
 
+// Compiled code calls the C function with the Java method's arguments, and no receiver.
+TEST(NativeMethods, EachPureOneIsAStaticFunctionOfNumbers) {
+  const NativeTable natives = make_native_table();
+  for (const auto& [name, native] : natives.all()) {
+    if (native.pure_function == nullptr) continue;
+    const size_t dot = name.find('.');
+    EXPECT_EQ(name.find_first_not_of("(IJFD)", name.find('(')), std::string::npos) << name;
+    const auto file = library_class(name.substr(0, dot));
+    for (const MethodInfo& method : file->methods) {
+      const bool is_named = fmt::format("{}{}", method.name, method.descriptor) == name.substr(dot + 1);
+      EXPECT_TRUE(!is_named || method.flags.is_static()) << name;
+    }
+  }
+}
+
 // A row for each class, of those among the methods that have bytecode.
 std::string table_of_replaced(const std::vector<std::string>& names) {
   std::map<std::string, std::set<std::string>> by_class;

@@ -20,9 +20,14 @@ class LibraryHierarchy final : public ClassHierarchy {
   std::set<std::string> asked;
 
   std::expected<void, VerifyFailure> verify(const ClassFile& file) {
+    VerifyProgress progress;
+    return verify(file, progress);
+  }
+
+  std::expected<void, VerifyFailure> verify(const ClassFile& file, VerifyProgress& progress) {
     current_ = &file;
     asked.clear();
-    return verify_class(file, *this);
+    return verify_class(file, *this, progress);
   }
 
   // Null when the JDK has no such class. Throws when the reader refuses it.

@@ -83,6 +83,34 @@ TEST_F(TypeChecking, HandlerThatTrustsAStore) {
             "Stack map does not match the one at exception handler 3");
 }
 
+TEST_F(TypeChecking, HandlerWhoseLocalIsOverwrittenWithinItsRange) {
+  const Bytes an_int_and_a_throwable{255, U2{5}, table({{1}}), table({{7, class_named("java/lang/Throwable")}})};
+  EXPECT_EQ(answer({.descriptor = "(I)V",
+                    .code = {nop, fconst_0, fstore_0, nop, return_, athrow},
+                    .handlers = {{0, 4, 5, 0}},
+                    .frames = {an_int_and_a_throwable}}),
+            "Stack map does not match the one at exception handler 5");
+}
+
+TEST_F(TypeChecking, HandlerThatBeginsWithinAnother) {
+  const Bytes throwable{7, class_named("java/lang/Throwable")};
+  EXPECT_EQ(answer({.code = {nop, nop, return_, athrow, athrow},
+                    .handlers = {{0, 2, 3, 0}, {1, 2, 4, 0}},
+                    .frames = {{64 + 3, throwable}, {255, U2{0}, table({{1}}), table({throwable})}}}),
+            "Stack map does not match the one at exception handler 4");
+}
+
+TEST_F(TypeChecking, GoesOnFromTheMethodThatNeededAClass) {
+  add_method({.descriptor = "(Ljava/lang/Integer;)Ljava/lang/Number;", .code = {aload_0, areturn}});
+  add_method({.descriptor = "(LAbsent;)Ljava/lang/Thread;", .code = {aload_0, areturn}});
+  const auto file = read().value();
+  VerifyProgress progress;
+  EXPECT_EQ(jdk_hierarchy().verify(*file, progress).error().error_class, "");
+  EXPECT_THAT(jdk_hierarchy().asked, testing::Contains("java/lang/Number"));
+  EXPECT_EQ(jdk_hierarchy().verify(*file, progress).error().error_class, "");
+  EXPECT_THAT(jdk_hierarchy().asked, testing::ElementsAre("Absent", "java/lang/Thread"));
+}
+
 TEST_F(TypeChecking, UnreadableStackMap) {
   const VerifyFailure failure = verify({.code = {return_}, .frames = {{64, 9}}}).error();
   EXPECT_EQ(failure.error_class, "java/lang/ClassFormatError");

@@ -14,7 +14,7 @@ DESKTOP=(sdl2=2.30 pango=1 pkg-config glib expat zlib xorg-xorgproto)
 FIREFOX=(firefox=157 geckodriver=0.37)
 DEBIAN_SOURCES=(zlib/trixie googletest/trixie libsdl2/trixie imgui/forky)
 # Apart, since a change to the list above moves headers that nearly every file is compiled with.
-NUMERIC_SOURCES=(musl/trixie libmd/trixie)
+ROUTINE_SOURCES=(musl/trixie libmd/trixie libdeflate/trixie)
 
 # cached NAME MAKER ARG...: prints a folder that `MAKER FOLDER ARG...` has filled, once for each list of arguments.
 cached() {
@@ -63,8 +63,8 @@ use_libraries() {
   export GLASSJAR_HEADERS
   if "$ROOT/tools/dev/debian" available; then
     GLASSJAR_SOURCES=$(cached sources debian_sources "${DEBIAN_SOURCES[@]}")
-    GLASSJAR_NUMERIC_SOURCES=$(cached numeric-sources debian_sources "${NUMERIC_SOURCES[@]}")
-    export GLASSJAR_SOURCES GLASSJAR_NUMERIC_SOURCES
+    GLASSJAR_ROUTINE_SOURCES=$(cached routine-sources debian_sources "${ROUTINE_SOURCES[@]}")
+    export GLASSJAR_SOURCES GLASSJAR_ROUTINE_SOURCES
   fi
 }
 

@@ -28,15 +28,21 @@ size_t limb_count(size_t words) {
 
 // Adds `limbs` times `factors` to the columns. This is where the time goes.
 void add_rows(uint64_t* columns, const uint32_t* limbs, size_t count, const Group& factors) {
-  using Pair = VectorOf<uint32_t, 2>;
+  using Limbs = Vector<uint32_t>;
   using Sums = Vector<uint64_t>;
-  const auto widened = [](const uint32_t* pair) { return __builtin_convertvector(load<Pair>(pair), Sums); };
-  const auto twice = [](uint32_t factor) { return __builtin_convertvector(Pair{factor, factor}, Sums); };
-  const Sums first = twice(factors[0]), second = twice(factors[1]), third = twice(factors[2]),
-             fourth = twice(factors[3]);
-  for (const uint32_t* end = limbs + count + kGroup; limbs != end; limbs += 2, columns += 2) {
-    store(columns, load_vector(columns) + (first * widened(limbs)) + (second * widened(limbs - 1)) +
-                       (third * widened(limbs - 2)) + (fourth * widened(limbs - 3)));
+  const auto widened = [](VectorOf<uint32_t, 2> half) { return __builtin_convertvector(half, Sums); };
+  // Volatile keeps their widening inside the loop, where it joins the product in one instruction that is twice as fast.
+  const volatile Limbs repeated[kGroup] = {Limbs(factors[0]), Limbs(factors[1]), Limbs(factors[2]), Limbs(factors[3])};
+  for (const uint32_t* end = limbs + count + kGroup; limbs != end; limbs += kGroup, columns += kGroup) {
+    Sums low = load_vector(columns), high = load_vector(columns + 2);
+#pragma clang loop unroll(full)
+    for (size_t row = 0; row < kGroup; ++row) {
+      const Limbs factor = repeated[row], shifted = load_vector(limbs - row);
+      low += widened(factor.lo) * widened(shifted.lo);
+      high += widened(factor.hi) * widened(shifted.hi);
+    }
+    store(columns, low);
+    store(columns + 2, high);
   }
 }
 
@@ -95,7 +101,8 @@ void multiply_by_words(Words left, Words right, uint32_t* result) {
   for (size_t row = left.size(); row-- > 0;) result[row] = add_row(result + row + 1, right, left[row]);
 }
 
-void multiply_montgomery_by_words(Words left, Words right, Words modulus, uint32_t inverse, std::span<uint32_t> result) {
+void multiply_montgomery_by_words(Words left, Words right, Words modulus, uint32_t inverse,
+                                  std::span<uint32_t> result) {
   std::array<uint32_t, 2 * kFewestWordsForLimbs> product{};
   multiply_by_words(left, right, product.data());
   uint64_t carried = 0;
@@ -103,13 +110,12 @@ void multiply_montgomery_by_words(Words left, Words right, Words modulus, uint32
     carried += uint64_t{add_row(&product[row + 1], modulus, product[row + modulus.size()] * inverse)} + product[row];
     product[row] = static_cast<uint32_t>(carried);
   }
-  move_bytes(reinterpret_cast<uint8_t*>(result.data()), reinterpret_cast<uint8_t*>(product.data()), result.size_bytes());
+  move_bytes(reinterpret_cast<uint8_t*>(result.data()), reinterpret_cast<uint8_t*>(product.data()),
+             result.size_bytes());
   finish_reduction(result, static_cast<uint32_t>(carried), modulus);
 }
 
-bool is_same(Words left, Words right) {
-  return left.data() == right.data() && left.size() == right.size();
-}
+bool is_same(Words left, Words right) { return left.data() == right.data() && left.size() == right.size(); }
 
 }  // namespace
 
@@ -166,9 +172,9 @@ void LongMultiplication::multiply(Words left, Words right, std::span<uint32_t> r
   // The rows should be few and long.
   if (left.size() > right.size()) std::swap(left, right);
   if (left.size() < kFewestWordsForLimbs) {
- std::ranges::fill(result.last(right.size()), 0);
- return multiply_by_words(left, right, result.data());
- }
+    std::ranges::fill(result.last(right.size()), 0);
+    return multiply_by_words(left, right, result.data());
+  }
   add_product(left, right, 0);
   pack(columns_.data(), result);
 }

@@ -30,9 +30,11 @@ namespace glassjar {
 [[gnu::always_inline]] inline uint8_t* locate_primitives(Object base, int64_t offset, int64_t size) {
   uint8_t* place = locate_unsafely(base, offset, size);
   if (place == nullptr || !base) return place;
+  const Heap& heap = base.runtime().heap;
+  const Layout::Kind kind = heap.layout(heap.class_id(base.ref())).kind;
+  if (kind >= Layout::Kind::reference_array) return kind == Layout::Kind::primitive_array ? place : nullptr;
   WordMap& map = words_of(base);
-  // One look is enough in an array.
-  const int64_t end = offset + (base.klass().is_array() ? 1 : size);
+  const int64_t end = offset + size;
   for (int64_t word = offset - (offset % WordMap::kWordBytes); word < end; word += WordMap::kWordBytes) {
     if (map.at(word) != WordMap::kPrimitive) return nullptr;
   }
