@@ -131,10 +131,9 @@ Rect App::split(Edge edge, Rect& area) {
 void App::draw_side_by_side(Rect area) {
   const ViewState& view = state().view;
   const bool hides_calls = view.has_wide_objects && view.at_right == FrontPane::objects;
-  Rect right = split(Edge::why, area);
+  const float code_share = (1 - view.share(Edge::why)) * view.share(Edge::code);
+  Rect right = hides_calls ? area.cut_right(area.width() * (1 - code_share)) : split(Edge::why, area);
   if (hides_calls) {
-    right.left = area.left + std::ceil(area.width() * view.share(Edge::code)) + 1;
-    area.right = right.left;
     fill(area.cut_right(1), screen_.theme.line);
   } else if (view.hidden_lesson != state().documents.lesson()) {
     draw_lesson_banner(screen_, state(), area);

@@ -103,6 +103,7 @@ void ObjectsView::draw_buttons(Screen& screen, const State& state, Rect header) 
     if (screen.menu_item(area, is_real ? "Show contents" : "Show real fields")) screen.emit(action::ToggleRealFields{});
     if (screen.menu_item(area, "Tidy the boxes")) {
       picture_.tidy();
+      if (has_picture_) text_ = heading_ + "\n" + to_text(picture_.graph());
       scroll_ = {};
     }
     if (screen.menu_item(area, "Copy as text")) screen.emit(action::Copy{text_});

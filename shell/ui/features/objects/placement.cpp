@@ -131,7 +131,7 @@ void Placer::spread(size_t node, size_t depth, std::vector<float>& edges, float&
 
   Area& box = area(node);
   const bool is_above_its_child = children.size() % 2 == 1 && children[half - 1] != kNoBox;
-  const float wanted = is_above_its_child ? area(children[half - 1]).center() : center + (box.width / 3);
+  const float wanted = is_above_its_child ? area(children[half - 1]).center() : center + ((box.width + kSiblingGap) / 2);
   box.left = std::max(std::round(wanted - (box.width / 2)), edges[depth]);
   if (const Places::Place* was = place_of(node); keeps_places && was != nullptr) box.left = std::max(box.left, was->left);
   box.top = static_cast<float>(depth);
