@@ -83,6 +83,14 @@ std::vector<KnownMethod> methods_named(const KnownClass& owner, std::string_view
   return methods;
 }
 
+KnownMethod method_in(const KnownClass& owner, std::string_view name, std::string_view descriptor) {
+  const std::string wanted = utf8_to_modified(descriptor);
+  for (const KnownMethod& method : methods_named(owner, utf8_to_modified(name))) {
+    if (method.info->descriptor == wanted) return method;
+  }
+  return {};
+}
+
 void ClassIndex::catch_up() {
   while (classes_.count() < catalog_.class_count()) {
     const traced::Id id = classes_.count();
@@ -125,11 +133,7 @@ const KnownClass* ClassIndex::find(std::string_view name, const KnownClass& user
 KnownMethod ClassIndex::method(traced::Id id) {
   if (id == traced::kNone) return {};
   const traced::Method& wanted = catalog_.method(id);
-  const std::string descriptor = utf8_to_modified(wanted.descriptor);
-  for (const KnownMethod& method : methods_named(*at(wanted.owner), utf8_to_modified(wanted.name))) {
-    if (method.info->descriptor == descriptor) return method;
-  }
-  return {};
+  return method_in(*at(wanted.owner), wanted.name, wanted.descriptor);
 }
 
 const Expressions& ClassIndex::expressions(const KnownMethod& method) {

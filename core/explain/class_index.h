@@ -54,6 +54,8 @@ struct KnownMethod {
 
 // The methods called `name` that `owner` itself declares.
 std::vector<KnownMethod> methods_named(const KnownClass& owner, std::string_view name);
+// Empty if `owner` does not declare it. The name and the descriptor are as the trace has them.
+KnownMethod method_in(const KnownClass& owner, std::string_view name, std::string_view descriptor);
 
 // The catalog's classes as a graph, which follows the catalog as it grows.
 class ClassIndex {

@@ -10,6 +10,7 @@
 #include "explain/link_time/failures.h"
 #include "explain/link_time/link_step.h"
 #include "explain/run_time/callbacks.h"
+#include "explain/run_time/compiler_step.h"
 #include "explain/run_time/exceptions.h"
 #include "explain/run_time/handles.h"
 #include "explain/run_time/history.h"
@@ -95,6 +96,14 @@ Explanation Explainer::explain(const StoredTrace& trace, size_t event_index) con
   Explanation explanation = explain(trace.events().at(event_index).outcome);
   add_history({catalog_, *classes_, sources_}, trace, index_of(trace), event_index, explanation);
   return explanation;
+}
+
+Step Explainer::compiler_step(traced::Id site, size_t events_before) const {
+  return glassjar::compiler_step({catalog_, *classes_, sources_}, catalog_.decisions_at(site), events_before);
+}
+
+DecisionText Explainer::tell(const traced::Decision& decision) const {
+  return tell_decision({catalog_, *classes_, sources_}, decision);
 }
 
 ClassPictures Explainer::pictures(traced::Id outcome) const {

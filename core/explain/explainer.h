@@ -33,6 +33,9 @@ class Explainer {
   // The same for one kept event, with what the events around it add: the receivers so far, the calls that a bootstrap
   // method made, the changes of target, and the method that a handle reached.
   [[nodiscard]] Explanation explain(const StoredTrace& trace, size_t event_index) const;
+  // Apart from `explain`, which says the same whichever code was hot.
+  [[nodiscard]] Step compiler_step(traced::Id site, size_t events_before) const;
+  [[nodiscard]] DecisionText tell(const traced::Decision& decision) const;
   [[nodiscard]] ClassPictures pictures(traced::Id outcome) const;
   [[nodiscard]] std::optional<Question> question(traced::Id outcome) const;
 

@@ -51,7 +51,7 @@ struct SeenReceiver {
   uint64_t calls = 0;
 };
 
-enum class Stage : uint8_t { compile_time, link_time, run_time, prepare, link, invoke };
+enum class Stage : uint8_t { compile_time, link_time, run_time, prepare, link, invoke, compiler };
 
 // Shown in the order of its fields. Most are empty in any one step.
 struct Step {
@@ -96,6 +96,12 @@ struct Headline {
   int32_t line = -1;
   bool failed = false;
   std::optional<Message> added_for;  // the construct, if javac added the call
+};
+
+// What the compiler did with a call.
+struct DecisionText {
+  Message treatment, ground;  // a sentence each
+  Message brief;              // "inlined: no loaded class overrides it"
 };
 
 // As the JSON trace has it: "compile-time".

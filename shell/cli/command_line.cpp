@@ -50,6 +50,7 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   --trace=full              the same, with the steps and overloads that decided nothing
   --trace-out FILE          write it to FILE instead
   --trace-libraries         also trace calls made in jars other than the main class's
+  --trace-compiler          add what the compiler to wasm does with each traced call (under Node)
   --trace-include PACKAGE   also trace calls made in PACKAGE and beneath it
   --trace-exclude PACKAGE   leave them out
   --version, --help
@@ -264,6 +265,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
   app.add_option_function<std::string>("--why", [&](const std::string& place) { line.why = source_line(place); });
   app.add_option("--trace-out", line.trace_out)->transform(process::path_from_host);
   app.add_flag("--trace-libraries", options.trace_libraries);
+  app.add_flag("--trace-compiler", line.traces_compiler);
   add_list("--trace-include", options.trace_include)->delimiter(',');
   add_list("--trace-exclude", options.trace_exclude)->delimiter(',');
 
@@ -276,7 +278,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
       line.trace = TraceFormat::explain;
     } else if (trace == "full") {
       line.trace = TraceFormat::full;
-    } else if (trace == "text" || !line.trace_out.empty()) {
+    } else if (trace == "text" || !line.trace_out.empty() || line.traces_compiler) {
       line.trace = TraceFormat::text;
     }
     options.class_path = split_class_path(class_path);

@@ -31,6 +31,7 @@ struct CommandLine {
   std::vector<std::string> mounts;
   TraceFormat trace = TraceFormat::none;
   std::string trace_out;
+  bool traces_compiler = false;
   bool debug_information = false;
   std::string compile_to;
   std::string account;

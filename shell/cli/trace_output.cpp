@@ -27,13 +27,17 @@ std::expected<void, std::string> TraceOutput::open(const CommandLine& line, Outp
   Output* output = path_.empty() ? &console : &file_;
   format_ = line.trace;
   write_ = [output, descriptor = descriptor_](std::string_view lines) { output->write(descriptor, lines); };
+  const auto use = [&](auto sink) {
+    if (line.traces_compiler) sink->add_decisions();
+    sink_ = std::move(sink);
+  };
   if (line.trace == TraceFormat::json) {
-    sink_ = std::make_unique<JsonTrace>(write_, sources);
+    use(std::make_unique<JsonTrace>(write_, sources));
   } else {
     auto detail = TextTrace::Detail::traps;
     if (line.trace == TraceFormat::explain) detail = TextTrace::Detail::explanation;
     if (line.trace == TraceFormat::full) detail = TextTrace::Detail::everything;
-    sink_ = std::make_unique<TextTrace>(write_, sources, detail);
+    use(std::make_unique<TextTrace>(write_, sources, detail));
   }
   return {};
 }

@@ -42,6 +42,8 @@ COMPILE_TIME = {
     "source_fields",
     "traps",
 }
+# The narrator is native, where nothing is compiled. tests/views/compiler_test.cpp produces these.
+ELSEWHERE = {*COMPILE_TIME, "compiler"}
 
 
 def build(driver: WarmJavac, program: Path, debug: Path, bare: Path) -> None:
@@ -103,7 +105,7 @@ def main() -> int:
     programs = [HERE / "programs" / name for name in NAMES] or sorted(HERE.glob("programs/*"))
     with WarmJavac() as driver:
         produced, failures = run_all({program.name: partial(check_program, driver, program) for program in programs})
-    catalogues = [file for file in ROOT.glob("messages/en/*.po") if file.stem not in COMPILE_TIME]
+    catalogues = [file for file in ROOT.glob("messages/en/*.po") if file.stem not in ELSEWHERE]
     ids = {each for file in catalogues for each in re.findall(r'^msgctxt "(.*)"', file.read_text(), re.MULTILINE)}
     if not NAMES and not failures and (silent := ids.difference(*produced)):
         sys.exit(f"no program produces {', '.join(sorted(silent))}")

@@ -59,7 +59,7 @@ TEST_F(Farm, ASiteGoesThroughItsCallsAndCountsReceiversSoFar) {
   const traced::Id site = run.selection().site;
   run.select_next_at(site);
   run.select_next_at(site);
-  EXPECT_THAT(run.selection().explanation.steps.back().receivers,
+  EXPECT_THAT(run.selection().explanation.steps.at(2).receivers,
               ElementsAre(FieldsAre("Dog", 2U), FieldsAre("Cat", 1U)));
   run.select_next_at(site);
   run.select_next_at(site);

@@ -1,10 +1,12 @@
 #include "explain/output/json_trace.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <vector>
 
 #include "classfile/descriptor.h"
 #include "classfile/opcodes.h"
+#include "explain/run_time/compiler_step.h"
 #include "explain/run_time/handles.h"
 #include "trace/records/spelling.h"
 
@@ -126,6 +128,24 @@ class JsonTrace::Lines {
       start = left_open(std::visit([&](const auto& held) { return event_of(held, event.outcome); }, outcome));
     }
     finish(start, event.thread, event.depth);
+  }
+
+  void write(const traced::Decision& decision) {
+    const traced::Site& site = catalog_.site(decision.site);
+    const DecisionText text = explainer_.tell(decision);
+    const auto or_null = [](const std::string& name) { return name.empty() ? Json() : Json(name); };
+    Json json = at_place("compile", {site.caller, site.bci, site.line});
+    json["decision"] = name_of(decision.treatment);
+    json["reason"] = id_of(text.ground);
+    json["summary"] = text.brief;
+    json["selected"] = or_null(decision.name.empty() ? "" : decision.owner.name + "." + decision.name + decision.descriptor);
+    json["receivers"] = Json::array();
+    for (const traced::ClassMention& receiver : decision.receivers) json["receivers"].push_back(receiver.name);
+    json["class"] = or_null(decision.culprit.name);
+    if (std::exchange(is_first_line_, false)) json["version"] = kTraceFormatVersion;
+    json["thread"] = nullptr;
+    json["depth"] = 0;
+    write_(text_of(json) + '\n');
   }
 
   void forget(Catalog& catalog, const traced::Forgotten& gone) {
@@ -294,7 +314,11 @@ JsonTrace::JsonTrace(std::function<void(std::string_view)> write, const SourceAc
 
 JsonTrace::~JsonTrace() = default;
 
-void JsonTrace::define(traced::Definition definition) { catalog_.add(std::move(definition)); }
+void JsonTrace::define(traced::Definition definition) {
+  const auto* decision = std::get_if<traced::Decision>(&definition);
+  if (decision == nullptr) return catalog_.add(std::move(definition));
+  if (has_decisions_) lines_->write(*decision);
+}
 
 void JsonTrace::record(const traced::Event& event) { lines_->write(event); }
 
@@ -307,10 +331,19 @@ void JsonTrace::remark(const traced::Remark& remark) {
 void write_json(const StoredTrace& trace, const SourceAccount* sources,
                 const std::function<void(std::string_view)>& write, const ResultLookup& result_of) {
   JsonTrace::Lines lines(trace.catalog(), sources, write);
+  std::vector<traced::Decision> decisions;
+  for (traced::Id site = 0; site < trace.catalog().site_count(); ++site)
+    decisions.append_range(trace.catalog().decisions_at(site));
+  std::ranges::stable_sort(decisions, {}, &traced::Decision::events_before);
+  auto decision = decisions.begin();
+  const auto write_decisions_before = [&](size_t event) {
+    for (; decision != decisions.end() && decision->events_before <= event; ++decision) lines.write(*decision);
+  };
   size_t events = 0, ends = 0;
   const auto write_up_to = [&](size_t event_count, size_t end_count) {
     while (events < event_count || ends < end_count) {
       if (ends == end_count || trace.ends()[ends].events_before > events) {
+        write_decisions_before(events);
         lines.write(trace.events()[events++]);
         continue;
       }
@@ -326,6 +359,7 @@ void write_json(const StoredTrace& trace, const SourceAccount* sources,
     lines.write(change);
   }
   write_up_to(trace.events().size(), trace.ends().size());
+  write_decisions_before(SIZE_MAX);
   for (const traced::Deadlock& deadlock : trace.deadlocks()) lines.write(deadlock);
 }
 

@@ -31,6 +31,8 @@ class JsonTrace final : public TraceSink {
   void remark(const traced::Remark& remark) override;
   [[nodiscard]] uint64_t valued_events() const override { return UINT64_MAX; }
   void forget(const traced::Forgotten& gone) override;
+  void add_decisions() { has_decisions_ = true; }
+  [[nodiscard]] bool wants_decisions() const override { return has_decisions_; }
 
  private:
   class Lines;
@@ -39,9 +41,10 @@ class JsonTrace final : public TraceSink {
 
   Catalog catalog_;
   std::unique_ptr<Lines> lines_;
+  bool has_decisions_ = false;
 };
 
-// The same lines for the events that `trace` kept.
+// The same lines for the events that `trace` kept, and for the compiler's decisions.
 void write_json(const StoredTrace& trace, const SourceAccount* sources,
                 const std::function<void(std::string_view)>& write, const ResultLookup& result_of = nullptr);
 

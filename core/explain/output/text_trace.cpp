@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "messages/compiler.h"
 #include "messages/exceptions.h"
 #include "messages/headlines.h"
 #include "trace/records/spelling.h"
@@ -48,7 +49,17 @@ TextTrace::TextTrace(std::function<void(std::string_view)> write, const SourceAc
                      const Language& language)
     : write_(std::move(write)), detail_(detail), language_(language), explainer_(catalog_, sources) {}
 
-void TextTrace::define(traced::Definition definition) { catalog_.add(std::move(definition)); }
+void TextTrace::define(traced::Definition definition) {
+  const auto* decision = std::get_if<traced::Decision>(&definition);
+  if (decision == nullptr) return catalog_.add(std::move(definition));
+  if (!has_decisions_) return;
+  const traced::Site& site = catalog_.site(decision->site);
+  Message line = msg::compiler_line({.call = code(short_reference(site)),
+                                     .caller = code(short_method_name(catalog_, site.caller)),
+                                     .decision = explainer_.tell(*decision).brief});
+  if (site.line >= 0) line = msg::text_at_line({.reason = line, .line = site.line});
+  write_(fmt::format("-- {}\n", line.in(language_).plain()));
+}
 
 void TextTrace::forget(const traced::Forgotten& gone) {
   explainer_.forget(catalog_, gone);

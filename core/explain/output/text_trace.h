@@ -28,6 +28,8 @@ class TextTrace final : public TraceSink {
   void remark(const traced::Remark& remark) override;
   [[nodiscard]] uint64_t valued_events() const override { return UINT64_MAX; }
   void forget(const traced::Forgotten& gone) override;
+  void add_decisions() { has_decisions_ = true; }
+  [[nodiscard]] bool wants_decisions() const override { return has_decisions_; }
 
  private:
   struct OpenCall {
@@ -51,6 +53,7 @@ class TextTrace final : public TraceSink {
   traced::Values values_;                          // of the next event
   std::vector<std::vector<OpenCall>> open_calls_;  // by thread
   traced::Id thread_ = traced::kNone;
+  bool has_decisions_ = false;
 };
 
 }  // namespace glassjar

@@ -81,10 +81,17 @@ const std::string& SiteTable::summary(size_t row) {
   return text = binding == traced::Binding::static_binding && !line.failed ? line.reason : line.target;
 }
 
+std::string SiteTable::last_decision(size_t row) const {
+  const auto decisions = run_->trace.catalog().decisions_at(site(row));
+  return decisions.empty() ? "" : run_->explainer.tell(decisions.back()).brief.plain();
+}
+
 std::string SiteTable::describe(size_t row) {
   const Catalog& catalog = run_->trace.catalog();
   const auto [owner, within] = place_of(catalog, catalog.site(site(row)));
-  return fmt::format("{} at {}{}, {}, {}", call(row), owner, within, calls_as_text(rows_[row].calls), summary(row));
+  const std::string decision = last_decision(row);
+  return fmt::format("{} at {}{}, {}, {}{}{}", call(row), owner, within, calls_as_text(rows_[row].calls), summary(row),
+                     decision.empty() ? "" : "; ", decision);
 }
 
 void SiteTable::add_row(Diagram& diagram, size_t row) {
@@ -106,7 +113,13 @@ void SiteTable::add_row(Diagram& diagram, size_t row) {
   y += Diagram::kLineHeight;
   const Tag tag = tag_of(record.binding);
   const float left = kGap + diagram.write({Face::plain, paint_of(tag)}, {0, y}, name_of(tag), width);
-  diagram.write({Face::plain, tag == Tag::dynamic ? Paint::text : Paint::muted}, {left, y}, summary(row), width - left);
+  right = width;
+  if (const std::string decision = last_decision(row); !decision.empty()) {
+    const float unused = width - left - kGap - diagram.ruler.width(Face::plain, summary(row));
+    right -= kGap + diagram.write({Face::strong, Paint::text, kRight}, {width, y}, decision,
+                                  std::max(unused, (width - left) / 2));
+  }
+  diagram.write({Face::plain, tag == Tag::dynamic ? Paint::text : Paint::muted}, {left, y}, summary(row), right - left);
   diagram.height += kRowHeight;
   diagram.add(Diagram::Box{0, diagram.height - 1, width, 1, Paint::line, 0.6F});
 }

@@ -32,7 +32,7 @@ class SiteTable {
   [[nodiscard]] size_t size() const { return rows_.size(); }
   [[nodiscard]] traced::Id site(size_t row) const { return rows_[row].site; }
   [[nodiscard]] std::optional<size_t> row_of(traced::Id site) const;
-  // "Animal.feed(int) at Main:10, 5 calls, bimorphic: Dog 80%, Cat 20%"
+  // "Animal.feed(int) at Main:10, 5 calls, bimorphic: Dog 80%, Cat 20%", and the compiler's last decision.
   std::string describe(size_t row);
   // Below what the diagram already holds.
   void add_row(Diagram& diagram, size_t row);
@@ -40,6 +40,7 @@ class SiteTable {
  private:
   const std::string& summary(size_t row);
   const std::string& call(size_t row);
+  [[nodiscard]] std::string last_decision(size_t row) const;
 
   const Run* run_;
   std::vector<Row> rows_;

@@ -22,7 +22,8 @@ class SitesView {
   void save(const Screen& screen);
 
   std::optional<SiteTable> table_;
-  std::tuple<uint64_t, uint32_t, std::string, SiteTable::Order> made_from_;  // the count of events, and the filter's revision
+  // The counts of events and of the compiler's decisions, and the filter's revision.
+  std::tuple<uint64_t, size_t, uint32_t, std::string, SiteTable::Order> made_from_;
   RowList list_;
   std::optional<uint32_t> shown_revision_;
 };

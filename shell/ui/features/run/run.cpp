@@ -166,7 +166,7 @@ void Run::place_selection(const MethodCode& method, uint32_t bci) {
   }
 }
 
-void Run::select_outcome(traced::Id outcome, Explanation explanation) {
+void Run::select_outcome(traced::Id outcome, Explanation explanation, size_t events_before) {
   const Catalog& catalog = trace.catalog();
   selection_ = {.revision = selection_.revision + 1,
                 .site = catalog.site_of(outcome),
@@ -179,6 +179,8 @@ void Run::select_outcome(traced::Id outcome, Explanation explanation) {
   if (trace.is_truncated() && std::holds_alternative<traced::Call>(catalog.outcome(outcome)) && !steps.empty()) {
     steps.back().facts.push_back(whole_run_at(trace, selection_.site));
   }
+  if (const auto* call = std::get_if<traced::Call>(&catalog.outcome(outcome)); call != nullptr && call->error.empty())
+    steps.push_back(explainer.compiler_step(call->site, events_before));
   if (const auto* callback = std::get_if<traced::Callback>(&catalog.outcome(outcome))) {
     place_selection(callback->selected, 0);
   }
@@ -186,7 +188,7 @@ void Run::select_outcome(traced::Id outcome, Explanation explanation) {
 
 void Run::select(size_t event) {
   const traced::Id outcome = trace.events()[event].outcome;
-  select_outcome(outcome, explainer.explain(trace, event));
+  select_outcome(outcome, explainer.explain(trace, event), event);
   selection_.event = event;
   const CallValues values = values_of_call(trace, timeline, event, SIZE_MAX);
   if (!values.arguments.value_or("").empty()) selection_.facts.push_back({"Arguments", as_code(*values.arguments)});
@@ -264,7 +266,7 @@ void Run::select_next_at(traced::Id site) {
   const auto next = index.first_of(outcomes, selection_.event ? *selection_.event + 1 : 0);
   if (const auto event = next ? next : index.first_of(outcomes)) return select(*event);
   // It first ran after the list was full.
-  if (!outcomes.empty()) select_outcome(outcomes.back(), explainer.explain(outcomes.back()));
+  if (!outcomes.empty()) select_outcome(outcomes.back(), explainer.explain(outcomes.back()), SIZE_MAX);
 }
 
 std::optional<size_t> Run::event_after_moving(int64_t rows) const {

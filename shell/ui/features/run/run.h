@@ -113,7 +113,7 @@ class Run {
  private:
   [[nodiscard]] std::optional<size_t> event_after_moving(int64_t rows) const;
   [[nodiscard]] const SourceText* source_of(const ClassFile& file) const;
-  void select_outcome(traced::Id outcome, Explanation explanation);
+  void select_outcome(traced::Id outcome, Explanation explanation, size_t events_before);
   void select_without_call(const MethodCode& method, uint32_t bci);
   void place_selection(traced::Id method, uint32_t bci);
   void place_selection(const MethodCode& method, uint32_t bci);

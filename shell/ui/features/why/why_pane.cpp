@@ -14,6 +14,7 @@ namespace {
 
 Color color_of(const Theme& theme, Stage stage) {
   if (stage == Stage::compile_time || stage == Stage::link_time) return theme.static_binding;
+  if (stage == Stage::compiler) return theme.good;
   return stage == Stage::run_time ? theme.dynamic : theme.bootstrap;
 }
 
