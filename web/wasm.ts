@@ -5,11 +5,14 @@ export interface ModuleOptions {
 }
 
 // Makes Emscripten's glue use a module that we have downloaded and compiled ourselves.
-export function instantiator(module: WebAssembly.Module): ModuleOptions {
+export function instantiator(module: WebAssembly.Module, seen?: (instance: WebAssembly.Instance) => void): ModuleOptions {
   return {
     locateFile: (name) => name,
     instantiateWasm(imports, done) {
-      WebAssembly.instantiate(module, imports).then(done, reportError);
+      WebAssembly.instantiate(module, imports).then((instance) => {
+        seen?.(instance);
+        done(instance);
+      }, reportError);
     },
   };
 }

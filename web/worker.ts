@@ -1,5 +1,6 @@
 // The worker: gives the VM slices of time, and carries its messages.
 import createVm from "glassjar:vm";
+import { Checkpoints } from "./checkpoints.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 import type { Runner } from "./shell.ts";
 import { free, instantiator } from "./wasm.ts";
@@ -9,6 +10,7 @@ import "./worker_fence.ts";
 const MAX_REPORTS_IN_FLIGHT = 3;
 
 const inbox: ToWorker[] = [];
+let checkpoints: Checkpoints | undefined;
 let wake: () => void = () => undefined;
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
   inbox.push(data);
@@ -36,7 +38,8 @@ async function pause(milliseconds: number): Promise<void> {
 async function start(): Promise<Runner> {
   for (;;) {
     const message = inbox.find((each) => each.kind === "module");
-    if (message) return new (await createVm(instantiator(message.module))).Runner();
+    const watch = (instance: WebAssembly.Instance): void => void (checkpoints = new Checkpoints(instance));
+    if (message) return new (await createVm(instantiator(message.module, watch))).Runner();
     await pause(Infinity);
   }
 }
@@ -61,7 +64,12 @@ async function serve(runner: Runner): Promise<never> {
       await pause(Infinity);
       continue;
     }
-    const { report, need, idle } = runner.step();
+    const { keep, restore, report, need, idle } = runner.step();
+    if (keep) checkpoints?.keep(keep.place, keep.stretches);
+    if (restore) {
+      checkpoints?.restore(restore.place);
+      runner.carryOn(restore.journey);
+    }
     if (report) {
       inFlight++;
       send({ kind: "report", bytes: report }, [report.buffer]);

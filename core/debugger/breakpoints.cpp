@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "classfile/modified_utf8.h"
-#include "trace/recorder/values.h"
+#include "debugger/visits.h"
 
 namespace glassjar {
 namespace {
@@ -26,9 +26,7 @@ std::vector<uint32_t> breakpoints_in(const Method& method, const debug::Breakpoi
     }
   }
   for (const debug::InstructionName& at : breakpoints.instructions) {
-    if (at.class_name == traced_name(*method.owner) &&
-        at.method == modified_to_utf8(fmt::format("{}{}", method.name, method.descriptor)))
-      bcis.push_back(at.bci);
+    if (at == name_of_instruction(method, at.bci)) bcis.push_back(at.bci);
   }
   return bcis;
 }

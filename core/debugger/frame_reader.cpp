@@ -1,6 +1,7 @@
 #include "debugger/frame_reader.h"
 
 #include "debugger/frame_slots.h"
+#include "debugger/visits.h"
 #include "trace/recorder/tracer.h"
 #include "trace/records/spelling.h"
 
@@ -20,11 +21,22 @@ debug::Variable read_value(ValueSpeller& speller, const TypedSlot& slot) {
 
 debug::PausedFrame read_frame(Tracer& tracer, const Thread& thread, const Frame& frame) {
   Method& method = *frame.method();
-  debug::PausedFrame paused{tracer.id_of(method), frame.bci(), method.info->code->line_at(frame.bci())};
+  const debug::InstructionName at = name_of_instruction(method, frame.bci());
+  debug::PausedFrame paused{tracer.id_of(method), at.class_name + "." + at.method, at.bci,
+                            method.info->code->line_at(at.bci)};
   const FrameSlots slots = slots_of(thread, frame);
   for (const TypedSlot& local : slots.locals) paused.locals.push_back(read_value(tracer.speller(), local));
   for (const TypedSlot& operand : slots.operands) paused.operands.push_back(read_value(tracer.speller(), operand));
   return paused;
+}
+
+std::vector<debug::Position::Local> integer_locals(const Thread& thread) {
+  std::vector<debug::Position::Local> locals;
+  for (const TypedSlot& local : slots_of(thread, *thread.stack.top).locals) {
+    if ((local.descriptor == "I" || local.descriptor == "J") && !local.is_lost())
+      locals.push_back({local.number, *local.value});
+  }
+  return locals;
 }
 
 }  // namespace glassjar

@@ -39,7 +39,7 @@ std::optional<MissingPiece> Interpreter::run_turn(Thread& thread, int32_t fuel) 
 
   while (can_go_on() && machine_.fuel >= 0) step();
   machine_.thread = nullptr;
-  if (missing_piece_ || std::exchange(is_stopped_, false)) return std::exchange(missing_piece_, {});
+  if ((std::exchange(is_stopped_, false) && !turn_is_over_) || missing_piece_) return std::exchange(missing_piece_, {});
   turn_is_over_ = true;
   if (thread.stack.depth() == 0) runtime_.scheduler.remove(thread);
   runtime_.scheduler.end_turn();

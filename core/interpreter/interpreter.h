@@ -45,6 +45,8 @@ class Interpreter {
   void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
   // Whether the watcher may want to stop at the next event.
   [[nodiscard]] bool is_watched() const { return watcher_ != nullptr; }
+  // For the watcher, during a slow path. The next call of `run_turn` carries on with the same turn.
+  void stop_after_instruction() { is_stopped_ = true; }
   // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.
   void make_plain(InterpretedCode& code);
   void place_stops(InterpretedCode& code, const std::function<bool(uint32_t bci)>& is_wanted);

@@ -2,12 +2,18 @@
 
 #include <algorithm>
 
+#include "runtime/host.h"
 #include "runtime/threads/scheduler.h"
 
 namespace glassjar {
 
+size_t Console::available() {
+  host_.offer_input(/*is_idle=*/false);
+  return input_.size();
+}
+
 Result<size_t> Console::read(Thread& thread, std::span<uint8_t> into) {
-  if (input_.empty() && !closed_ && !into.empty()) {
+  if (available() == 0 && !closed_ && !into.empty()) {
     wants_input_ = true;
     return scheduler_.block(thread, Pause::input);
   }

@@ -30,6 +30,14 @@ class Host {
   virtual int64_t epoch_nanos() = 0;
   virtual void fill_random(std::span<uint8_t> bytes) = 0;
 
+  // These three are for a host that records a run, or plays one again.
+  // The monotonic clock, for readings whose number varies and which the program's course does not depend on.
+  virtual int64_t glance_nanos() { return monotonic_nanos(); }
+  // Something that the program is told and that may differ between tiers, such as how much memory is free.
+  virtual int64_t repeatably(int64_t value) { return value; }
+  // Called at points that are the same in every tier, or when no thread can run. Returns whether it fed any.
+  virtual bool offer_input(bool /*is_idle*/) { return false; }
+
   // Without one, the VM only interprets.
   virtual CodeInstaller* code_installer() { return nullptr; }
 

@@ -11,7 +11,7 @@ Runtime::Runtime(Host& host, ClassLibrary& library, FileSystem& files, Options o
       options(std::move(options)),
       scheduler(*this),
       monitors(heap, scheduler),
-      console(scheduler),
+      console(host, scheduler),
       native_memory(heap) {}
 
 Runtime::~Runtime() = default;

@@ -63,6 +63,7 @@ struct Vm::Parts {
   std::unique_ptr<Jit> jit;
   std::unique_ptr<Stepper> stepper;
   const Class* launcher = nullptr;
+  uint64_t offered_turns = 0;  // after each counted turn the host may feed input
   bool is_shutting_down = false;
 };
 
@@ -127,7 +128,10 @@ RunState Vm::Parts::run(uint64_t budget) {
       if (std::exchange(is_shutting_down, true)) return run_state::Exited{1};
       spawn("shutDown");
     }
+    if (std::exchange(offered_turns, runtime.scheduler.counted_turns()) != offered_turns)
+      runtime.host.offer_input(/*is_idle=*/false);
     Thread* thread = runtime.scheduler.current();
+    if (thread == nullptr && runtime.host.offer_input(/*is_idle=*/true)) continue;
     if (thread == nullptr) return idle();
     if (spent >= budget) return run_state::Running{};
     if (runtime.has_booted) start_jit();
@@ -154,6 +158,13 @@ RunState Vm::run(uint64_t budget) {
 Stepper& Vm::stepper() {
   if (!parts_->stepper) parts_->stepper = std::make_unique<Stepper>(parts_->interpreter, *parts_->tracer);
   return *parts_->stepper;
+}
+
+Tracer& Vm::tracer() { return *parts_->tracer; }
+
+bool Vm::is_housekeeping() const {
+  const Thread* thread = parts_ ? parts_->interpreter.machine().thread : nullptr;
+  return thread != nullptr && thread->is_housekeeper;
 }
 
 void Vm::keep_notes() { parts_->tracer->notes().start(); }

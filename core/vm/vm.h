@@ -15,6 +15,7 @@ namespace glassjar {
 
 class FileSystem;
 class Stepper;
+class Tracer;
 struct EventNotes;
 struct TracePosition;
 
@@ -67,11 +68,14 @@ class Vm {
   void feed_input(std::span<const uint8_t> bytes);
   void close_input();
 
+  // Whether the thread that is running is one that cleans up after the collector.
+  [[nodiscard]] bool is_housekeeping() const;
   // Whether the run so far depends on the options' time zone.
   [[nodiscard]] bool has_read_time_zone() const;
 
   // These are for a VM that was launched with a trace. Neither notes nor stepping cost anything until first asked for.
   Stepper& stepper();
+  Tracer& tracer();
   void keep_notes();
   // Those made since the last call.
   EventNotes take_notes();

@@ -3,9 +3,9 @@ glassjar_target(worker_messages)
 target_include_directories(worker_messages PUBLIC ..)
 target_link_libraries(worker_messages PUBLIC program_layout PRIVATE nlohmann_json)
 
-add_library(worker_runner STATIC buffered_host.cpp runner.cpp)
+add_library(worker_runner STATIC buffered_host.cpp replaying.cpp runner.cpp)
 glassjar_target(worker_runner)
-target_link_libraries(worker_runner PUBLIC worker_messages launch engine)
+target_link_libraries(worker_runner PUBLIC worker_messages launch engine replay)
 
 if(NOT EMSCRIPTEN)
   return()

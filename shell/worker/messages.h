@@ -9,8 +9,14 @@
 
 #include "debugger/records.h"
 #include "launch/program.h"
+#include "replay/recording.h"
+#include "replay/seek.h"
 #include "runtime/host.h"
 #include "trace/records/event_notes.h"
+
+namespace glassjar {
+struct Journey;
+}
 
 // What the shell and a worker say to each other. Both ends are of one build.
 namespace glassjar::worker {
@@ -18,9 +24,10 @@ namespace glassjar::worker {
 // How much of a program's latest output is kept, by the worker between reports and by the console.
 inline constexpr size_t kMaxOutputBytes = size_t{8} << 20;
 
-// `launch` compiles the program first unless that has been done, and `compile` stops there.
+// `launch` compiles the program first unless that has been done, and `compile` stops there. `replay` is the
+// launch of a run that was recorded, and then does nothing but `seek`.
 struct Command {
-  enum class Kind : uint8_t { compile, launch, feed_input, close_input, stop, set_breakpoints, pause, step, resume };
+  enum class Kind : uint8_t { compile, launch, replay, feed_input, close_input, stop, set_breakpoints, pause, step, resume, seek };
 
   Kind kind = Kind::stop;
   Program program;
@@ -35,6 +42,8 @@ struct Command {
   bool wants_notes = false, starts_paused = false;  // of a launch
   debug::Breakpoints breakpoints;                   // of a launch too
   debug::Step step;
+  Recording recording;  // of a seek: what the worker has not had yet
+  debug::Seek seek;
 };
 
 struct Output {
@@ -80,10 +89,12 @@ struct Report {
   // Only for a launch that wants notes.
   EventNotes notes;
   std::vector<OutputMark> marks;
+  Recording recording;
   std::string time_zone;  // once the program has asked for it
   bool wants_input = false;
   std::optional<debug::Stop> stop;
   std::vector<uint8_t> heap;  // at that stop, as debugger/heap_wire.h packs it
+  std::optional<debug::Landing> landing;  // only a replay reports this, with a stop or the notes that were sought
   std::optional<Ending> ending;
   std::optional<Compiled> compiled;
 };
@@ -91,7 +102,9 @@ struct Report {
 // The files' bytes can be large, so they travel beside the rest, in the order of `program.files`.
 std::vector<uint8_t> pack(const Command& command);
 std::vector<uint8_t> pack(const Report& report);
+std::vector<uint8_t> pack(const Journey& journey);
 Command unpack_command(std::span<const uint8_t> bytes, std::vector<SharedBytes> file_bytes);
 Report unpack_report(std::span<const uint8_t> bytes);
+Journey unpack_journey(std::span<const uint8_t> bytes);
 
 }  // namespace glassjar::worker

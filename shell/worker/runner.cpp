@@ -5,14 +5,14 @@
 #include "debugger/stepper.h"
 #include "engine/system_time_zone.h"
 #include "launch/vm_options.h"
-#include "trace/records/wire.h"
-#include "vm/vm.h"
+#include "trace/recorder/tracer.h"
+#include "trace/records/stored_trace.h"
+#include "worker/run.h"
 
 namespace glassjar::worker {
 namespace {
 
 constexpr uint64_t kBudget = 200'000;
-constexpr int64_t kSliceNanos = 30'000'000;
 constexpr size_t kReportBytes = size_t{1} << 20;
 constexpr uint64_t kMaxWrittenBytes = uint64_t{128} << 20;
 constexpr double kLongestSleepMilliseconds = 3'600'000;  // a browser's timer overflows on a long one
@@ -50,34 +50,37 @@ void collect_written_files(FileSystem& files, Ending& ending) {
 
 }  // namespace
 
-struct Runner::Run {
-  Run(Host& host, ClassLibrary& library) : files(library), vm(host, library, files) {}
-
-  void start(Options options) {
-    launch.reset();
-    trace.want_values(job.valued_events);
-    vm.launch(std::move(options), &trace);
-    feed(job.input);
-    if (job.wants_notes) vm.keep_notes();
-    if (!job.breakpoints.lines.empty() || !job.breakpoints.instructions.empty())
-      vm.stepper().set_breakpoints(std::move(job.breakpoints));
-    if (job.starts_paused) vm.stepper().step({});
+void Runner::Run::start(Options options) {
+  launch.reset();
+  if (job.wants_notes) host.use(recorder.emplace(world, vm));
+  trace.want_values(job.valued_events);
+  vm.launch(std::move(options), &trace);
+  feed(job.input);
+  if (recorder) {
+    recorder->follow_trace();
+    vm.keep_notes();
   }
+  if (job.breakpoints == debug::Breakpoints{} && !job.starts_paused) return;
+  // So that a late pause shows the numbers that a replay does.
+  vm.tracer().notes().number_objects();
+  vm.stepper().set_breakpoints(std::move(job.breakpoints));
+  if (job.starts_paused) vm.stepper().step({});
+}
 
-  void feed(std::string_view input) { vm.feed_input({reinterpret_cast<const uint8_t*>(input.data()), input.size()}); }
+void Runner::Run::feed(std::string_view input) {
+  recorder ? recorder->feed_input(input) : vm.feed_input({reinterpret_cast<const uint8_t*>(input.data()), input.size()});
+}
 
-  FileSystem files;
-  Command job;
-  std::optional<Launch> launch;  // until the program starts
-  TraceEncoder trace;
-  Vm vm;
-};
-
-Runner::Runner() : compiler_(host_, library_), next_run_(std::make_unique<Run>(host_, library_)) {}
+Runner::Runner(bool has_checkpoints)
+    : compiler_(host_, library_), next_run_(std::make_unique<Run>(host_, library_)), has_checkpoints_(has_checkpoints) {}
 Runner::~Runner() = default;
 
 void Runner::receive(Command command) {
   switch (command.kind) {
+    case Command::Kind::seek:
+      replay_->extend(command.recording);
+      return replay_->seek(std::move(command.seek));
+    case Command::Kind::replay: replay_.emplace(host_, TraceLimits{}.events, has_checkpoints_); [[fallthrough]];
     case Command::Kind::compile:
     case Command::Kind::launch: waiting_job_ = std::move(command); break;
     case Command::Kind::stop: stop_requested_ = true; break;
@@ -98,7 +101,7 @@ void Runner::steer(Command command) {
     case feed_input:
       reported_wants_input_ = false;  // so that a wait for the next line is reported too
       return run_->feed(command.input);
-    case close_input: return vm.close_input();
+    case close_input: return run_->recorder ? run_->recorder->close_input() : vm.close_input();
     case set_breakpoints: return vm.stepper().set_breakpoints(std::move(command.breakpoints));
     case pause: return vm.stepper().pause();
     case step: return vm.stepper().step(command.step);
@@ -115,7 +118,8 @@ Runner::Step Runner::step() {
   }
   if (waiting_job_) return begin(*std::exchange(waiting_job_, std::nullopt));
   if (!run_) return {};
-  return run_->launch ? step_launch() : step_program();
+  if (run_->launch) return step_launch();
+  return replay_ ? step_replay() : step_program();
 }
 
 Runner::Step Runner::begin(Command job) {
@@ -123,9 +127,10 @@ Runner::Step Runner::begin(Command job) {
   if (!wishes) return end_run({.kind = Ending::Kind::bad_options, .cause = wishes.error()});
   job.time_zone = wishes->options.time_zone;
   run_ = std::exchange(next_run_, std::make_unique<Run>(host_, library_));
-  const Launch& launch = run_->launch.emplace(run_->files, std::move(job.program), *std::move(wishes));
+  const Launch& launch = run_->launch.emplace(run_->files, replay_ ? job.program : std::move(job.program), *std::move(wishes));
   run_->job = std::move(job);
   Step step{.idle_milliseconds = 0};
+  if (replay_) return step;
   if (!launch.problems().empty()) step.report.emplace();
   for (const InputProblem& problem : launch.problems()) step.report->problems.push_back(problem.message);
   return step;
@@ -156,6 +161,11 @@ Runner::Step Runner::step_launch() {
   }
 
   auto& [options, main_classes] = std::get<Launch::Ready>(state);
+  if (replay_) {
+    run_->launch.reset();
+    replay_->launch(run_->vm, run_->host, std::move(options));
+    return {.idle_milliseconds = 0};
+  }
   Mains mains{options.main_class, std::move(main_classes)};
   if (run_->job.wants_notes) host_.trace_position = [&vm = run_->vm] { return vm.trace_position(); };
   run_->start(std::move(options));
@@ -180,11 +190,10 @@ Runner::Step Runner::step_program() {
   if (std::holds_alternative<run_state::Paused>(state)) {
     if (std::exchange(reported_stop_, true)) return step;
     step.report = take_report();
-    step.report->stop = run_->vm.stepper().stop();
-    step.report->heap = debug::pack(run_->vm.stepper().read_objects());
+    add_stop_to(*step.report);
     return step;
   }
-  if (host_.pending_bytes() + run_->trace.pending_bytes() > 0 || run_->vm.wants_input() != reported_wants_input_) {
+  if (host_.pending_bytes() + run_->trace.pending_bytes() > 0 || wants_input() != reported_wants_input_) {
     step.report = take_report();
   }
   if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) {
@@ -198,11 +207,19 @@ Runner::Step Runner::step_program() {
   return step;
 }
 
+void Runner::add_stop_to(Report& report) {
+  report.stop = run_->vm.stepper().stop();
+  report.heap = debug::pack(run_->vm.stepper().read_objects());
+}
+
+bool Runner::wants_input() const { return run_->vm.wants_input() && !(run_->recorder && run_->recorder->holds_input()); }
+
 Report Runner::take_report() {
-  reported_wants_input_ = run_->vm.wants_input();
+  reported_wants_input_ = wants_input();
   Report report{
       .trace = run_->trace.take_batch(), .notes = run_->vm.take_notes(), .wants_input = reported_wants_input_};
   if (run_->vm.has_read_time_zone()) report.time_zone = run_->job.time_zone;
+  if (run_->recorder) report.recording = run_->recorder->take();
   host_.move_output_to(report);
   return report;
 }
@@ -223,6 +240,7 @@ void Runner::drop_run() {
   waiting_commands_.clear();
   host_.trace_position = nullptr;
   reported_stop_ = false;
+  if (replay_) replay_->let_go();
   run_.reset();
 }
 

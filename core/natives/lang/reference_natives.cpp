@@ -41,9 +41,12 @@ void add_reference_natives(NativeTable& natives) {
     runtime.scheduler.yield();  // to the thread that enqueues references
   });
   natives.add("java/lang/Runtime.maxMemory()J", [](Runtime& runtime) { return runtime.heap.max_bytes(); });
-  natives.add("java/lang/Runtime.totalMemory()J", [](Runtime& runtime) { return runtime.heap.committed_bytes(); });
-  natives.add("java/lang/Runtime.freeMemory()J",
-              [](Runtime& runtime) { return runtime.heap.committed_bytes() - runtime.heap.used_bytes(); });
+  natives.add("java/lang/Runtime.totalMemory()J", [](Runtime& runtime) {
+    return runtime.host.repeatably(static_cast<int64_t>(runtime.heap.committed_bytes()));
+  });
+  natives.add("java/lang/Runtime.freeMemory()J", [](Runtime& runtime) {
+    return runtime.host.repeatably(static_cast<int64_t>(runtime.heap.committed_bytes() - runtime.heap.used_bytes()));
+  });
 }
 
 }  // namespace glassjar

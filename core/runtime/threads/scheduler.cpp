@@ -147,12 +147,12 @@ void Scheduler::wake_all(Pause pause) {
 
 void Scheduler::time_turns(bool on) {
   charge_turn();
-  turn_start_ = on ? std::optional(runtime_.host.monotonic_nanos()) : std::nullopt;
+  turn_start_ = on ? std::optional(glance_at_clock()) : std::nullopt;
 }
 
 void Scheduler::charge_turn() {
   if (!turn_start_) return;
-  const int64_t now = runtime_.host.monotonic_nanos();
+  const int64_t now = glance_at_clock();
   if (running_ != nullptr) running_->run_nanos += now - *turn_start_;
   turn_start_ = now;
 }

@@ -82,6 +82,7 @@ class Thread {
   std::vector<Derivation> derivations;
 
   uint32_t trace_id = UINT32_MAX;
+  uint32_t last_event = UINT32_MAX;
   std::vector<uint32_t> traced_frames;  // their depths, outermost first
 };
 

@@ -18,7 +18,7 @@ constexpr uint64_t kTurnsPerGlance = 64;
 
 }  // namespace
 
-int64_t Scheduler::glance_at_clock() const { return runtime_.host.monotonic_nanos(); }
+int64_t Scheduler::glance_at_clock() const { return runtime_.host.glance_nanos(); }
 
 bool Scheduler::yields_at_every_chance() const { return runtime_.has_booted && runtime_.options.yield_at_every_chance; }
 

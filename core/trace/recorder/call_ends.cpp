@@ -61,7 +61,7 @@ void Tracer::unwound(Thread& thread, Object exception, bool is_traced, const Exc
 void Tracer::record_throw(Thread& thread, ThrowRecorder::Flight flight) {
   if (!runtime_.has_booted) return;
   const auto event = static_cast<uint32_t>(event_count_);
-  if (notes_.wants_values()) notes_.note_instruction(*thread.stack.top, nullptr);
+  if (notes_.wants_values()) notes_.note_instruction(*thread.stack.top, nullptr, event, traced::kNone);
   emit(thread, definitions_.add_once(std::move(flight.record)), flight.depth);
   for (traced::CallEnd& end : flight.ended) {
     end.thrown = event;

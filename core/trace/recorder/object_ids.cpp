@@ -1,5 +1,7 @@
 #include "trace/recorder/object_ids.h"
 
+#include <algorithm>
+
 namespace glassjar {
 
 void ObjectIds::follow_collections() {
@@ -27,6 +29,12 @@ traced::Id ObjectIds::find(Object object) {
   follow_collections();
   const auto found = by_address_.find(object.ref().offset);
   return found == by_address_.end() ? traced::kNone : found->second.second;
+}
+
+Ref ObjectIds::object_with(traced::Id id) {
+  follow_collections();
+  const auto found = std::ranges::find(by_address_, id, [](const auto& entry) { return entry.second.second; });
+  return found == by_address_.end() ? Ref{} : Ref{found->first};
 }
 
 void ObjectIds::set(Object object, traced::Id id) {

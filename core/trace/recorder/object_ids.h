@@ -17,6 +17,8 @@ class ObjectIds {
   // traced::kNone for an object that has no id.
   traced::Id find(Object object);
   void set(Object object, traced::Id id);
+  // It looks at them all. Null if no living object has that id.
+  Ref object_with(traced::Id id);
 
  private:
   void follow_collections();

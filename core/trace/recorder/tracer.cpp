@@ -64,9 +64,9 @@ std::optional<traced::Event> Tracer::record(Thread& thread, traced::Id outcome, 
   frames.resize(count_traced_frames(thread, frame_depth));
   if (outcome == traced::kNone || !runtime_.has_booted) return {};
   if (frame_depth < thread.stack.depth()) {
-    notes_.note_callback(thread, static_cast<uint32_t>(event_count_));
+    notes_.note_callback(thread, event_count(), outcome);
   } else if (notes_.wants_values()) {
-    notes_.note_instruction(*thread.stack.top, arguments);
+    notes_.note_instruction(*thread.stack.top, arguments, event_count(), outcome);
   }
   const traced::Event event = emit(thread, outcome, static_cast<uint32_t>(frames.size()));
   // An exception on its way still names the frames that it has left.
@@ -77,8 +77,11 @@ std::optional<traced::Event> Tracer::record(Thread& thread, traced::Id outcome, 
 traced::Event Tracer::emit(Thread& thread, traced::Id outcome, uint32_t depth) {
   threads_.look_at_locks(thread);
   const traced::Event event{outcome, definitions_.of(thread), depth};
-  ++event_count_;
   sink_.record(event);
+  if (event_count_++ < event_limit_) {
+    thread.last_event = event_count() - 1;
+    for (const Listener& listener : listeners_) listener(thread, event);
+  }
   return event;
 }
 
@@ -91,6 +94,7 @@ void Tracer::forget_unloaded() {
   for (OpenCall& call : open_calls_ | std::views::values | std::views::join) {
     if (std::ranges::binary_search(gone.outcomes, call.outcome)) call.event = traced::kNone;
   }
+  notes_.forget(gone);
   callbacks_.forget(gone);
   handle_calls_.forget(gone);
   decisions_.forget(gone);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <unordered_map>
@@ -61,6 +62,10 @@ class Tracer {
   ThreadRecorder& threads() { return threads_; }
 
   // For those who go back through the trace, or step through the run.
+  [[nodiscard]] uint32_t event_count() const { return static_cast<uint32_t>(event_count_); }
+  using Listener = std::function<void(Thread&, const traced::Event&)>;
+  // It is told of each event that the sink keeps, once that is its thread's `last_event`.
+  void add_listener(Listener listener) { listeners_.push_back(std::move(listener)); }
   NoteTaker& notes() { return notes_; }
   ValueSpeller& speller() { return speller_; }
   traced::Id id_of(Method& method) { return definitions_.of(&method); }
@@ -123,6 +128,7 @@ class Tracer {
   std::vector<OpenCall>* last_open_calls_ = nullptr;
   uint64_t last_thread_ = UINT64_MAX;
   std::string result_types_;  // by site
+  std::vector<Listener> listeners_;
   ankerl::unordered_dense::map<uint64_t, traced::Id> sites_;
   ankerl::unordered_dense::map<uint64_t, traced::Id> calls_;
   ankerl::unordered_dense::map<std::tuple<uint64_t, traced::Id, traced::Id>, traced::Id> proxy_calls_;

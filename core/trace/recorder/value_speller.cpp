@@ -41,22 +41,37 @@ traced::Id ValueSpeller::number_of(Object object) {
   return number == traced::kNone ? 0 : number;
 }
 
+Ref ValueSpeller::object_numbered(traced::Id number) { return numbers_.object_with(number); }
+
 // An object may be seen before its constructor has filled in its fields.
+bool ValueSpeller::has_own_text(Object object) {
+  switch (spelling_of(object).kind) {
+    case Kind::string: return static_cast<bool>(object.get<Object>(runtime_.known.string_value));
+    case Kind::enumeration: return static_cast<bool>(object.get<Object>("name"));
+    case Kind::box: return true;
+    case Kind::mirror: return object.get<ClassId>(kVmIdOffset) != 0;
+    default: return false;
+  }
+}
+
 bool ValueSpeller::append_value(std::string& text, Object object) {
+  if (!has_own_text(object)) return false;
   const Spelling& spelling = spelling_of(object);
-  if (spelling.kind == Kind::string && object.get<Object>(runtime_.known.string_value)) {
-    text += describe_value(object);
-  } else if (spelling.kind == Kind::enumeration && object.get<Object>("name")) {
+  if (spelling.kind == Kind::enumeration) {
     text += spelling.name + '.' + printable_start(object.get<Object>("name"));
   } else if (spelling.kind == Kind::box) {
     text.append(spelling.name) += ' ';
     text += describe_value(*unbox(object));
-  } else if (spelling.kind == Kind::mirror && object.get<ClassId>(kVmIdOffset) != 0) {
-    text += describe_value(object);
   } else {
-    return false;
+    text += describe_value(object);
   }
   return true;
+}
+
+void ValueSpeller::give_number(Ref ref, bool is_under_construction) {
+  const Object object{runtime_, ref};
+  if (object && (is_under_construction || !has_own_text(object)) && numbers_.find(object) == traced::kNone)
+    numbers_.set(object, ++last_number_);
 }
 
 void ValueSpeller::append_identity(std::string& text, Ref ref) {
@@ -69,9 +84,7 @@ void ValueSpeller::append_identity(std::string& text, Ref ref) {
   text += name;
   if (object.klass().is_array())
     text.insert(text.size() - name.size() + name.find('[') + 1, fmt::format_int(object.length()).c_str());
-  traced::Id number = numbers_.find(object);
-  if (number == traced::kNone) numbers_.set(object, number = ++last_number_);
-  text.append(" #").append(fmt::format_int(number).c_str());
+  if (const traced::Id number = number_of(object)) text.append(" #").append(fmt::format_int(number).c_str());
 }
 
 }  // namespace glassjar

@@ -13,14 +13,20 @@ class ValueSpeller {
  public:
   explicit ValueSpeller(Runtime& runtime) : runtime_(runtime), numbers_(runtime.heap) {}
 
-  // `type` is the first character of a descriptor.
-  void append(std::string& text, char type, const Slot* slots);
-  // Only the class and the number, as suits an object whose constructor has yet to run.
-  void append_identity(std::string& text, Ref object);
+  // If it has neither a number nor a text of its own. One whose constructor has yet to run always gets one.
+  void give_number(Ref object, bool is_under_construction = false);
 
-  // These two give no object a number. The first returns false for one that has no text of its own, and the second 0.
+  // The rest give no object a number, so that looking changes nothing. `type` is the first character of a descriptor.
+  void append(std::string& text, char type, const Slot* slots);
+  // Only the class and the number.
+  void append_identity(std::string& text, Ref object);
+  // False for an object that has no text of its own.
   bool append_value(std::string& text, Object object);
+  // 0 if it has none.
   traced::Id number_of(Object object);
+  [[nodiscard]] traced::Id numbers_given() const { return last_number_; }
+  // Null once it has been collected.
+  Ref object_numbered(traced::Id number);
   [[nodiscard]] Runtime& runtime() const { return runtime_; }
 
  private:
@@ -31,6 +37,7 @@ class ValueSpeller {
   };
 
   const Spelling& spelling_of(Object object);
+  bool has_own_text(Object object);
   void append_object(std::string& text, Object object);
 
   Runtime& runtime_;
