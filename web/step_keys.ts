@@ -1,5 +1,8 @@
 // The debugger's keys, wherever the focus is. Each presses a button, and is the browser's while there is no such button.
 const BUTTONS = new Map([
+  ["F7", ["Next"]],
+  ["Shift+F7", ["Back"]],
+  ["Shift+F8", ["Run back to a breakpoint"]],
   ["F8", ["Continue", "Pause"]],
   ["F10", ["Step over"]],
   ["F11", ["Step into"]],

@@ -109,6 +109,21 @@ Document::Role role_of(const Json& entry) {
   return static_cast<Document::Role>(role);
 }
 
+debug::Position read_position(const Json& json) {
+  debug::Position position{.next = {json.at("class"), json.at("method"), whole_number<uint16_t>(json.at("bci"))},
+                           .visit = whole_number<uint64_t>(json.at("visit"))};
+  for (const Json& local : json.value("locals", Json::array()))
+    position.locals.push_back({whole_number<uint16_t>(local.at(0)), whole_number<uint32_t>(local.at(1))});
+  return position;
+}
+
+Json write_position(const debug::Position& position) {
+  const auto& [class_name, method, bci] = position.next;
+  Json json{{"class", class_name}, {"method", method}, {"bci", bci}, {"visit", position.visit}};
+  for (const auto [slot, bits] : position.locals) json["locals"].push_back(Json::array({slot, bits}));
+  return json;
+}
+
 Document read_contents(const Json& index, Bodies bodies) {
   Document document{.folder = index.value("folder", ""),
                     .replaced_classes = index.value("replaced", std::set<std::string>()),
@@ -134,6 +149,7 @@ Document read_contents(const Json& index, Bodies bodies) {
     const Json& name = index["selected"];
     document.selected = {name.value("event", "call"), name.at("caller"), whole_number<int32_t>(name.at("line")),
                          name.at("symbolic"), whole_number<uint32_t>(name.at("occurrence"))};
+    if (name.contains("after")) document.after = read_position(name["after"]);
   }
   return document;
 }
@@ -180,6 +196,7 @@ std::string write_index(const Document& document, const KeepApart& keep, std::ve
     index["selected"] = {
         {"caller", name->caller}, {"line", name->line}, {"symbolic", name->symbolic}, {"occurrence", name->occurrence}};
     if (name->event != "call") index["selected"]["event"] = name->event;
+    if (document.after) index["selected"]["after"] = write_position(*document.after);
   }
   return index.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }

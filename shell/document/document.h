@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "debugger/records.h"
 #include "program/inputs.h"
 
 // A piece of work as it is saved and shared. A link, a .glassjar file and the browser's storage all hold it in the
@@ -59,6 +60,7 @@ struct Document {
   std::string input;
   bool input_ends = false;
   std::optional<EventName> selected;
+  std::optional<debug::Position> after;  // the instruction after that event at which the run stands; no `event` is kept
 
   bool operator==(const Document&) const = default;
 };

@@ -233,7 +233,7 @@ test("at rest there are no frames, timers or messages, in the page or its worker
     await sleep(1000);
     return (await Promise.all(scopes.map((scope) => scope.evaluate(() => globalThis.work)))).flat();
   };
-  await playground.click("Next call");
+  await playground.click("Next");
   assert.notDeepEqual(await page.evaluate(() => globalThis.work), []);
   // The spare worker may still be booting.
   let work = await workInASecond();

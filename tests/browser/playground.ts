@@ -48,8 +48,8 @@ export function saved(name, contents) {
 }
 
 // Compiles with the JDK's javac. Returns the folder of the classes.
-export function javac(sources, folder = newFolder()) {
-  const options = [...QUICK_JVM.map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-nowarn"];
+export function javac(sources, folder = newFolder(), ...more) {
+  const options = [...QUICK_JVM.map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-nowarn", ...more];
   execFileSync("javac", [...options, "-cp", folder, "-d", folder, ...sources], { stdio: "pipe" });
   return folder;
 }
@@ -71,6 +71,9 @@ export function packed(name, files, ...options) {
 
 export const classesIn = (folder) => globSync(join(folder, "**/*.class"));
 export const compiled = (name) => classesIn(javac([program(name)]));
+
+// With the names of its locals.
+export const withNames = (name) => classesIn(javac([program(name)], newFolder(), "-g"));
 
 export function hotspot(folder, mainClass) {
   return execFileSync("java", [...QUICK_JVM, "-Dstdout.encoding=UTF-8", "-cp", folder, mainClass], { encoding: "utf8" });

@@ -57,7 +57,7 @@ test("dropped class files print what HotSpot prints, and their calls can be sele
   assert.match(explanation, /Symbolic reference: Vessel\.load\(I\)V\nResolved method: Vessel\.load\(I\)V\nReceiver: Ferry/);
   await playground.screenshot("class-files");
 
-  await playground.click("Next call");
+  await playground.click("Next");
   await playground.sees("explanation", /Selected method: java\.io\.PrintStream\.println/);
   await playground.click("Back");
   await playground.sees("explanation", explanation);

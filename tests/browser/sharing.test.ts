@@ -205,7 +205,7 @@ test("a workspace too large for a link is offered as a file", async (t) => {
 test("the embed code shows a compact page inside another, without taking its focus", async (t) => {
   const playground = await Playground.ready(t, CLIPBOARD);
   const { page } = playground;
-  await playground.click("Next call");
+  await playground.click("Next");
   const explanation = await playground.sees("explanation", /Selected method: java\.lang\.IO\.println/);
   await playground.click("Share");
   await playground.click("Copy the embed code");

@@ -1,15 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { classesIn, CLIPBOARD, compiled, newFolder, Playground, program } from "./playground.ts";
+import { CLIPBOARD, compiled, Playground, program, withNames } from "./playground.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 };
 
-function withNames(name) {
-  const folder = newFolder();
-  execFileSync("javac", ["-J-XX:TieredStopAtLevel=1", "-g", "-encoding", "UTF-8", "-d", folder, program(name)]);
-  return classesIn(folder);
-}
 const kennel = withNames("Kennel.java");
 
 // The middle of a row of a list that is scrolled to its top. Rows count from 0.

@@ -65,14 +65,21 @@ struct Abandon {};
 struct Type { Field field; std::string text; };
 struct Submit { Field field; };
 struct EndInput {};
-struct Pause {};
-struct Resume {};
 struct ToggleLineBreakpoint { std::string path; uint32_t line; };
 struct ToggleInstructionBreakpoint { debug::InstructionName at; };
 struct ClearBreakpoints {};
 struct WorkerLost { uint32_t worker; std::string cause; };
 struct RetryDownloads {};
 struct GiveUpDownloads {};
+
+struct Pause {};
+struct Resume {};
+struct Back {};
+struct Next {};
+struct RunToBreakpoint { bool goes_back = false; };
+struct GoToLastWrite { debug::Location of; };
+struct ReturnToPause {};
+struct LookAtPosition {};  // a view that shows its objects is in sight
 
 struct SelectEvent { size_t event; };
 struct SelectSite { traced::Id site; };  // its next call
@@ -81,7 +88,6 @@ struct SelectWritten { std::string path; TextPosition at; };  // what is written
 struct SelectThreadRow { size_t row; };
 struct SelectProblem { size_t index; };
 struct SelectFrame { size_t index; };
-struct GoToLastWrite { debug::Location of; };
 struct MoveSelection { int64_t rows; };
 struct ToggleQuiz {};
 struct Answer { std::string choice; };
@@ -118,13 +124,13 @@ struct DownloadEverything {};
 using OnWork = std::variant<OpenLesson, ReturnToOwn, NewProgram, Arrival, PickFiles, Drop, RemoveFile, EditSource,
                             AddSource, RemoveSource, CompileAlone, CompileTogether, Straighten, ApplyFix,
                             ChooseEncoding, ListSaved, SavedList, OpenSaved, DeleteSaved, FilesStored>;
-using OnRun = std::variant<Start, Stop, Abandon, Type, Submit, EndInput, Pause, Resume, debug::Step::Way,
-                           debug::Step::Unit, ToggleLineBreakpoint, ToggleInstructionBreakpoint, ClearBreakpoints,
-                           worker::Report, WorkerLost, TraceLibraries, UseSchedule,
+using OnRun = std::variant<Start, Stop, Abandon, Type, Submit, EndInput, ToggleLineBreakpoint,
+                           ToggleInstructionBreakpoint, ClearBreakpoints, worker::Report, WorkerLost, TraceLibraries, UseSchedule,
                            Downloads, RetryDownloads, GiveUpDownloads>;
+using OnStep = std::variant<Pause, Resume, Back, Next, debug::Step::Way, debug::Step::Unit, RunToBreakpoint,
+                            GoToLastWrite, ReturnToPause, LookAtPosition>;
 using OnPosition = std::variant<SelectEvent, SelectSite, SelectLine, SelectWritten, SelectProblem, SelectFrame,
-                                GoToLastWrite, MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz,
-                                SelectThreadRow>;
+                                MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz, SelectThreadRow>;
 using OnView = std::variant<FrontPane, CodeTab, CallsTab, OutputTab, ShowSource, ChooseListedLine, GoBackInClass,
                             ToggleClassList, ToggleTag, ToggleFoldedRows, ToggleSteps, TogglePackages, ToggleSiteOrder,
                             ToggleRealFields, ToggleWideObjects, MoveEdge, HideLesson, UseScheme, ToggleOptions, Notify>;
@@ -134,7 +140,8 @@ using OnSharing = std::variant<Share, CopyEmbed, Copy, Copied, SaveFile, SaveWor
 
 }  // namespace action
 
-using Action = std::variant<action::OnWork, action::OnRun, action::OnPosition, action::OnView, action::OnSharing>;
+using Action =
+    std::variant<action::OnWork, action::OnRun, action::OnStep, action::OnPosition, action::OnView, action::OnSharing>;
 
 // Where views put their actions, which are applied when the frame has been drawn.
 class Outbox {

@@ -6,7 +6,7 @@
 #include "ui/app/tab_row.h"
 #include "ui/features/editor/problems_view.h"
 #include "ui/features/lessons/lesson_view.h"
-#include "ui/features/run/step_controls.h"
+#include "ui/features/run/timeline_view.h"
 
 namespace glassjar::ui {
 namespace {

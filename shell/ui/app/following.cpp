@@ -93,9 +93,10 @@ void follow(State& state) {
   follow_run(state);
   view.filter.ignores_targets = state.quiz.is_on();
   run.calls.set_filter(view.filter);
+  execution.follow_position();
   Curtain curtain = state.quiz.curtain(run);
   // What a paused program has printed is in the past.
-  if (execution.debugger.shows_stop(run)) curtain.console = SIZE_MAX;
+  if (execution.debugger.is_at_present()) curtain.console = SIZE_MAX;
   run.set_curtain(curtain);
 
   follow_in_source(state);

@@ -23,6 +23,10 @@ struct State {
   [[nodiscard]] const std::string& text(Field field) const;
   // Source, unless there is none for what is selected.
   [[nodiscard]] CodeTab code_tab() const;
+  // A quiz goes by calls, since it hides those to come.
+  [[nodiscard]] debug::Step::Unit step_unit() const {
+    return quiz.is_on() && !debugger().is_in_use() ? debug::Step::Unit::call : debugger().unit;
+  }
   // What is on the screen, with the input and the selected call.
   [[nodiscard]] Document shared_document() const;
   // Empty when nothing has failed, or that has been dismissed.

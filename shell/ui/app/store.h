@@ -29,6 +29,7 @@ class Store {
 // What each kind of action does. Only `Store` calls them.
 void apply(State& state, Platform& platform, action::OnWork action);
 void apply(State& state, Platform& platform, action::OnRun action);
+void apply(State& state, Platform& platform, action::OnStep action);
 void apply(State& state, Platform& platform, action::OnPosition action);
 void apply(State& state, Platform& platform, action::OnView action);
 void apply(State& state, Platform& platform, action::OnSharing action);

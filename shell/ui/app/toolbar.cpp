@@ -143,10 +143,9 @@ std::string status_line(const State& state) {
     return fmt::format("{} · downloading {} of {}", state.status(), as_size(downloads.loaded),
                        as_size(downloads.total));
   }
-  const Run& run = state.run();
-  if (!run.selection().event) return state.status();
-  return fmt::format("event {} of {} · {}", with_commas(*run.selection().event + 1),
-                     with_commas(run.trace.events().size()), state.status());
+  std::string line = position_line(state);
+  line += (line.empty() ? "" : " · ") + state.status();
+  return state.debugger().remark().empty() ? line : line + ". " + state.debugger().remark();
 }
 
 void Toolbar::run_buttons(Screen& screen, const State& state, Rect& row) {

@@ -136,8 +136,8 @@ void CallsPane::draw_list(Screen& screen, const State& state, const Rect& pane) 
   if (std::exchange(shown_, now) != now) {
     if (run.selection().event) {
       list_.reveal(run.calls.row_from(*run.selection().event));
-    } else if (state.debugger().shows_stop(run)) {
-      list_.reveal(run.calls.rows().size() - 1);  // a pause comes after the last call
+    } else if (const auto events = run.selection().events_before) {
+      list_.reveal(std::max<size_t>(run.calls.row_from(*events), 1) - 1);
     }
   }
   list_.draw(screen, "calls", pane, {.rows = run.calls.rows().size(), .row_height = kCallRowHeight},
@@ -152,14 +152,14 @@ void CallsPane::take_keys(Screen& screen, const State& state) const {
                                                                 : list_.rows_in_sight());
   const int64_t all = std::ssize(run.trace.events()) + run.trace.catalog().site_count();
   const std::pair<ImGuiKey, int64_t> moves[] = {
-      {ImGuiKey_UpArrow, -1},   {ImGuiKey_LeftArrow, -1},  {ImGuiKey_DownArrow, 1}, {ImGuiKey_RightArrow, 1},
+      {ImGuiKey_UpArrow, -1},   {ImGuiKey_DownArrow, 1},
       {ImGuiKey_PageUp, -page}, {ImGuiKey_PageDown, page}, {ImGuiKey_Home, -all},   {ImGuiKey_End, all}};
   for (const auto& [key, rows] : moves) {
     if (!ImGui::IsKeyPressed(key)) continue;
-    const bool is_sideways = key == ImGuiKey_LeftArrow || key == ImGuiKey_RightArrow;
-    tab == Tab::sites && !is_sideways ? sites_.move_selection(screen, run, rows)
-                                      : screen.emit(action::MoveSelection{rows});
+    tab == Tab::sites ? sites_.move_selection(screen, run, rows) : screen.emit(action::MoveSelection{rows});
   }
+  if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) screen.emit(action::Back{});
+  if (ImGui::IsKeyPressed(ImGuiKey_RightArrow)) screen.emit(action::Next{});
 }
 
 }  // namespace glassjar::ui

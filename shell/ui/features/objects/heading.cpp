@@ -20,10 +20,18 @@ std::string instruction_text(const Run& run, const debug::PausedFrame& frame) {
 
 }  // namespace
 
-std::string heading_of(const Run& run, const Stop& stop) {
+std::string heading_of(const Run& run, const Debugger& debugger) {
+  if (!debugger.trouble().empty()) return debugger.trouble();
+  if (debugger.is_seeking()) return "Running the program again, up to this moment…";
+  if (!debugger.stop()) return "Select a call, or pause the program, to see its objects.";
+  if (debugger.is_at_present() && !debugger.is_paused()) return "Running. This is where the step began.";
+  const Stop& stop = *debugger.stop();
+  if (stop.reason == Stop::Reason::event && stop.position)
+    return fmt::format("At event {} · thread {}", fmt::group_digits(stop.position->event + 1), printable(stop.thread));
   if (stop.frames.empty()) return "Paused. No thread is in traced code.";
   constexpr std::array kActivities{"", "", ", sleeping", ", waiting for input", ", waiting for a lock", ", waiting"};
-  return fmt::format("{} {} {}{} · thread {}", stop.reason == Stop::Reason::breakpoint ? "Breakpoint" : "Paused",
+  const char* const why = debugger.is_at_present() ? "Paused" : "Replayed to";
+  return fmt::format("{} {} {}{} · thread {}", stop.reason == Stop::Reason::breakpoint ? "Breakpoint" : why,
                      stop.activity == Stop::Activity::ready ? "before" : "in", instruction_text(run, stop.frames[0]),
                      kActivities[std::to_underlying(stop.activity)], printable(stop.thread));
 }

@@ -2,12 +2,11 @@
 
 #include <string>
 
-#include "debugger/records.h"
-#include "ui/features/run/run.h"
+#include "ui/features/run/debugger.h"
 
 namespace glassjar::ui {
 
 // "Paused before 16: iconst_1 · thread main"
-std::string heading_of(const Run& run, const debug::Stop& stop);
+std::string heading_of(const Run& run, const Debugger& debugger);
 
 }  // namespace glassjar::ui

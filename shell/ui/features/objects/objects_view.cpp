@@ -46,14 +46,14 @@ void ObjectsView::update(const State& state) {
                        debugger.unit);
   if (std::exchange(made_for_, now) == now) return;
 
-  has_picture_ = !is_hidden && debugger.heap() && debugger.shows_stop(run);
-  if (!has_picture_) {
-    heading_ = is_hidden ? "Hidden until you answer." : "Select a call, or pause the program, to see its objects.";
+  has_picture_ = !is_hidden && debugger.heap();
+  heading_ = is_hidden ? "Hidden until you answer." : heading_of(run, debugger);
+  // The last picture stays until the next has come.
+  if (!has_picture_ || debugger.is_seeking()) {
     text_ = heading_ + "\n";
     return;
   }
   const debug::Stop& stop = *debugger.stop();
-  heading_ = debugger.is_paused() ? heading_of(run, stop) : "Running. This is where the step began.";
   picture_.show({debugger.heap(), stop.thread, stop.omitted_frames},
                 {.shows_real_fields = state.view.shows_real_fields,
                  .shows_operands = debugger.unit == debug::Step::Unit::instruction,
@@ -65,13 +65,14 @@ void ObjectsView::update(const State& state) {
   const auto& frames = debugger.heap()->frames;
   const std::string frame = fmt::format("{} {}", frames.size(), debugger.selected_frame());
   if (std::exchange(followed_frame_, frame) != frame) was_scrolled_ = false;
-  if (!debugger.is_paused()) return;
+  if (stop.reason == debug::Stop::Reason::event || (debugger.is_at_present() && !debugger.is_paused())) return;
   const auto current = std::ranges::find_if(picture_.graph().boxes, &ObjectGraph::Box::is_current);
   announced_ = current == picture_.graph().boxes.end() ? heading_ : heading_ + ". " + describe(*current);
 }
 
 void ObjectsView::draw(Screen& screen, const State& state, Rect header, Rect pane) {
   if (!ruler_) ruler_.emplace(screen.fonts);
+  if (state.debugger().awaits_look() && !state.run().selection().is_hidden) screen.emit(action::LookAtPosition{});
   if (!has_picture_ || picture_.graph().boxes.empty()) {
     if (state.view.has_wide_objects) draw_buttons(screen, state, header);
     return screen.placeholder(pane, heading_);

@@ -56,7 +56,11 @@ void ConsoleView::follow_selection(const Console& console, std::optional<size_t>
 void ConsoleView::draw(Screen& screen, const State& state, const Rect& box) {
   const Run& run = state.run();
   wrap(run.console, screen.fonts.code, std::max(box.width() - 2 * kMargin, 100.0F));
-  follow_selection(run.console, state.debugger().shows_stop(run) ? std::nullopt : run.selection().event);
+  const Debugger& debugger = state.debugger();
+  // Between two events, the output is as it was when the second began.
+  const std::optional<size_t> next = debugger.events_before();
+  is_between_events_ = next.has_value();
+  follow_selection(run.console, debugger.is_at_present() ? std::nullopt : next ? next : run.selection().event);
   const size_t curtain = run.curtain().console;
   const size_t shown = rows_before(curtain);
   const RowList::Shape shape{.rows = shown + (curtain != SIZE_MAX ? 1 : 0), .rows_around = 1, .follows_end = true};
@@ -75,7 +79,8 @@ void ConsoleView::draw_row(Screen& screen, const State& state, const RowList::Ro
   std::span<const Console::Stretch> stretches = run.console.stretches_from(first);
   stretches = stretches.first(stretches.size() - run.console.stretches_from(end - 1).size() + 1);
   const auto when = [&](const Console::Stretch& stretch) {
-    return event_ ? run.timeline.when_printed(stretch.origin, *event_) : When::before;
+    if (!event_ || stretch.origin.events_before <= *event_) return When::before;
+    return is_between_events_ ? When::after : run.timeline.when_printed(stretch.origin, *event_);
   };
 
   if (std::ranges::contains(stretches, When::during, when)) {

@@ -26,6 +26,7 @@ class ConsoleView {
   float width_ = 0;
   uint32_t drops_ = 0;
   std::optional<size_t> event_;
+  bool is_between_events_ = false;
   std::optional<size_t> clicked_;  // whose line is in sight already
 };
 

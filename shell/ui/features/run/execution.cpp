@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "debugger/heap_wire.h"
 #include "launch/vm_options.h"
 #include "trace/records/spelling.h"
 #include "ui/features/editor/straightening.h"
@@ -20,6 +21,12 @@ constexpr int kStopDeadlineMilliseconds = 1500;
 constexpr int kFailed = 1;
 constexpr int kStopped = 130;  // as for a process that Ctrl+C ended
 constexpr size_t kMaxProblems = 200;
+constexpr size_t kEventsPastLink = 1000;
+
+Sight sight_in(worker::Report& report) {
+  if (!report.stop) return {};
+  return {std::move(report.stop), std::make_shared<const debug::HeapSnapshot>(debug::unpack_heap(report.heap))};
+}
 
 }  // namespace
 
@@ -52,6 +59,8 @@ void Execution::start(Workspace workspace, Script script) {
 void Execution::new_run(std::shared_ptr<const Build> build) {
   run_ = std::make_unique<Run>(std::move(build));
   ++run_number_;
+  debugger.forget();
+  replayer_.end();
   outcome_.clear();
   can_straighten_ = false;
 }
@@ -99,6 +108,7 @@ void Execution::launch(debug::Breakpoints breakpoints) {
   phase_ = Phase::running;
   program_ = next_worker_++;
   platform_.post(program_, command);
+  replayer_.begin(std::move(command));
   if (Page* page = platform_.page()) page->program_started();
 }
 
@@ -123,6 +133,22 @@ void Execution::set_breakpoints(debug::Breakpoints breakpoints) {
   if (breakpoints == breakpoints_) return;
   breakpoints_ = std::move(breakpoints);
   tell_program({.kind = Kind::set_breakpoints, .breakpoints = breakpoints_});
+}
+
+void Execution::follow_position() {
+  debugger.follow_selection(*run_);
+  if (auto seek = debugger.take_seek()) replayer_.ask(*std::move(seek), next_worker_);
+}
+
+// Not before the run has got there.
+void Execution::go_to_linked_position() {
+  if (to_replay_.selected || !to_replay_.after) return;
+  debug::Position position = *std::exchange(to_replay_.after, std::nullopt);
+  debugger.follow_selection(*run_);
+  if (debugger.position() != debug::Position{.event = position.event}) return;
+  if (debugger.unit == debug::Step::Unit::call) debugger.unit = debug::Step::Unit::line;
+  debugger.go_to(std::move(position));
+  news_.pause = true;
 }
 
 void Execution::send_input() {
@@ -157,6 +183,8 @@ void Execution::end_input() {
 
 void Execution::receive(worker::Report report) {
   if (report.compiled) return take(std::move(*report.compiled));
+  if (report.landing) return debugger.landed(*report.landing, sight_in(report), *run_);
+  replayer_.extend(report.recording);
   if (!report.time_zone.empty()) run_->time_zone = report.time_zone;
   if (report.mains) {
     main_classes_ = std::move(report.mains->found);
@@ -167,22 +195,26 @@ void Execution::receive(worker::Report report) {
   run_->calls.update();
   run_->lanes.update();
   if (report.stop) {
-    news_.pause |= !debugger.stop() || report.stop->reason != debug::Stop::Reason::step;
-    debugger.stopped(std::move(*report.stop), report.heap, *run_);
+    news_.pause |= !debugger.is_at_present() || report.stop->reason == debug::Stop::Reason::breakpoint;
+    debugger.stopped(sight_in(report), *run_);
   }
 
   if (const auto event = to_replay_.selected.and_then(std::bind_front(find_event, std::cref(run_->trace)))) {
     to_replay_.selected.reset();
     run_->select(*event);
+    if (to_replay_.after) to_replay_.after->event = static_cast<uint32_t>(*event);
   }
 
   waits_for_input_ = report.wants_input;
   if (waits_for_input_ && input_ == Input::unasked) {
     input_ = Input::open;
     // Someone who is stepping has a position already.
-    if (!debugger.is_in_use()) run_->settle_selection();
+    if (!debugger.is_in_use() && !debugger.events_before()) run_->settle_selection();
     news_.console = true;
   }
+  const bool has_settled = waits_for_input_ && replayed_ == to_replay_.input.size() && !to_replay_.input_ends;
+  if (has_settled || (to_replay_.after && run_->trace.events().size() > to_replay_.after->event + kEventsPastLink))
+    go_to_linked_position();
   if (waits_for_input_) replay_input();
   if (report.ending) take(std::move(*report.ending));
 }
@@ -236,6 +268,7 @@ void Execution::take(worker::Ending ending) {
 }
 
 void Execution::worker_lost(uint32_t worker, const std::string& cause) {
+  if (replayer_.lose(worker)) return debugger.give_up("The VM that goes back crashed: " + cause);
   const bool is_compiler = worker == compiler_;
   if (is_compiler) compiler_ = next_worker_++;
   if (phase_ == Phase::idle || is_compiler != (phase_ == Phase::compiling)) return;
@@ -247,7 +280,7 @@ void Execution::worker_lost(uint32_t worker, const std::string& cause) {
 
 void Execution::finish(std::string outcome, int exit_code, const std::string& complaint) {
   platform_.end_worker(program_);
-  debugger.end();
+  debugger.end(*run_);
   phase_ = Phase::idle;
   outcome_ = std::move(outcome);
   input_ = Input::unasked;
@@ -256,7 +289,9 @@ void Execution::finish(std::string outcome, int exit_code, const std::string& co
   if (const auto event = to_replay_.selected.and_then(std::bind_front(find_site, std::cref(run_->trace)))) {
     run_->select(*event);
   }
-  run_->settle_selection();
+  // Whoever has stepped to an instruction of the past stays there.
+  if (!debugger.events_before()) run_->settle_selection();
+  go_to_linked_position();
   const Console& console = run_->console;
   platform_.finished(
       {exit_code, console.text_of(Console::Voice::out), console.text_of(Console::Voice::err) + complaint});
@@ -286,7 +321,14 @@ void Execution::add_script_to(Document& document) const {
   if (!run_->time_zone.empty()) document.time_zone = run_->time_zone;
   if (document.time_zone == kUniversalTime) document.time_zone.clear();
   document.selected = to_replay_.selected;
-  if (const auto event = run_->selection().event) document.selected = name_event(run_->trace, *event);
+  document.after = to_replay_.after;
+  const std::optional<debug::Position>& position = debugger.position();
+  if (position && !position->is_at_event()) {
+    document.selected = name_event(run_->trace, position->event);
+    document.after = position;
+  } else if (const auto event = run_->selection().event) {
+    document.selected = name_event(run_->trace, *event);
+  }
 }
 
 }  // namespace glassjar::ui

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ui/features/run/debugger.h"
+#include "ui/features/run/replayer.h"
 #include "ui/features/run/run.h"
 #include "ui/features/workspace/builds.h"
 #include "ui/platform/platform.h"
@@ -22,6 +23,7 @@ class Execution {
     std::string input;
     bool input_ends = false;
     std::optional<EventName> selected;
+    std::optional<debug::Position> after;  // the selected event, if the position is not at it
   };
   // What has happened that others act on.
   struct News {
@@ -46,6 +48,8 @@ class Execution {
   void tell_program(const worker::Command& command);
   // Sends them if they are not those that the program has.
   void set_breakpoints(debug::Breakpoints breakpoints);
+  // Has the replay follow the position, and make the moves that wait.
+  void follow_position();
   void send_input();
   void end_input();
 
@@ -81,6 +85,7 @@ class Execution {
   void compile_next();
   void send_line(const std::string& line);
   void replay_input();
+  void go_to_linked_position();
   void take(worker::Compiled compiled);
   void take(worker::Ending ending);
   void finish(std::string outcome, int exit_code, const std::string& complaint = "");
@@ -97,13 +102,14 @@ class Execution {
   bool can_straighten_ = false;
   News news_;
   debug::Breakpoints breakpoints_;
+  Replayer replayer_{platform_};
 
   Input input_ = Input::unasked;
   bool waits_for_input_ = false;
   Script given_, to_replay_;
   size_t replayed_ = 0;  // bytes of input
 
-  // javac stays warm in its worker; each run gets a new one.
+  // javac stays warm in its worker; each run gets a new one, and so does its replay.
   uint32_t compiler_ = 0, program_ = 1, next_worker_ = 2;
 };
 

@@ -50,7 +50,6 @@ void apply(State& state, Platform& /*platform*/, action::OnPosition action) {
             if (chosen.index < execution.problems().size()) run.select(execution.problems()[chosen.index]);
           },
           [&](SelectFrame chosen) { execution.debugger.select_frame(chosen.index, run); },
-          [&](GoToLastWrite) {},
           [&](MoveSelection move) { run.move_selection(move.rows); },
           [&](ToggleQuiz) {
             state.quiz.toggle(run);

@@ -217,8 +217,9 @@ void Run::select_without_call(const MethodCode& method, uint32_t bci) {
   place_selection(method, bci);
 }
 
-void Run::select_instruction(traced::Id method, uint32_t bci) {
+void Run::select_instruction(traced::Id method, uint32_t bci, size_t events_before) {
   select_without_call(classes.code_of(method), bci);
+  selection_.events_before = events_before;
   selection_.method = method;
 }
 
@@ -272,13 +273,11 @@ void Run::select_next_at(traced::Id site) {
 std::optional<size_t> Run::event_after_moving(int64_t rows) const {
   const auto events = calls.rows();
   if (events.empty()) return std::nullopt;
-  if (rows == -1 && !selection_.event) return events.back();  // as from a pause
-  // The filter may hide the selected event, so count from the row on its far side.
-  int64_t row = -1;
-  if (selection_.event) row = static_cast<int64_t>(calls.row_from(*selection_.event + (rows > 0))) - (rows > 0);
-  const size_t event = events[static_cast<size_t>(std::clamp<int64_t>(row + rows, 0, std::ssize(events) - 1))];
-  const bool moves_that_way = rows > 0 ? event > selection_.event : event < selection_.event;
-  return moves_that_way ? std::optional(event) : std::nullopt;
+  // The filter may hide the selected event, so count the rows on either side of the selection.
+  const size_t before = selection_.event.value_or(selection_.events_before.value_or(rows == -1 ? SIZE_MAX : 0));
+  const auto edge = static_cast<int64_t>(calls.row_from(rows > 0 && selection_.event ? before + 1 : before));
+  if (rows > 0 ? edge == std::ssize(events) : edge == 0) return std::nullopt;
+  return events[static_cast<size_t>(std::clamp<int64_t>(edge + rows - (rows > 0), 0, std::ssize(events) - 1))];
 }
 
 void Run::move_selection(int64_t rows) {

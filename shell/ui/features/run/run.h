@@ -34,6 +34,7 @@ struct SourceLine {
 struct Selection {
   uint32_t revision = 0;
   std::optional<size_t> event;
+  std::optional<size_t> events_before;  // of an instruction at which the run, or its replay, has stopped
   traced::Id site = traced::kNone;
   traced::Id method = traced::kNone;  // the site's, or the one that a callback entered
   traced::Id outcome = traced::kNone;
@@ -75,7 +76,7 @@ class Run {
   void select(size_t event);
   void select(const Diagnostic& diagnostic);
   // The instruction itself, and none of the calls that it has made.
-  void select_instruction(traced::Id method, uint32_t bci);
+  void select_instruction(traced::Id method, uint32_t bci, size_t events_before);
   // An instruction in any class of the shelf, with its next call if it has made any.
   void select_instruction(const MethodCode& method, uint32_t bci);
   // The first instruction of a line, if it has one.

@@ -5,8 +5,6 @@
 namespace glassjar::ui {
 namespace {
 
-using Kind = worker::Command::Kind;
-
 void rename_typed_sources(State& state) {
   if (state.documents.is_showing_lesson()) return;
   const std::string main_file = short_class_name(state.workspace().document().main_class) + ".java";
@@ -42,7 +40,6 @@ void start_run(State& state, Platform& platform, Execution::Script script) {
 void apply(State& state, Platform& platform, action::OnRun action) {
   using namespace action;
   Execution& execution = state.execution;
-  Debugger& debugger = execution.debugger;
   std::visit(Overloaded{
                  [&](Start& start) {
                    if (!start.main_class.empty() && start.main_class != state.workspace().document().main_class) {
@@ -67,16 +64,6 @@ void apply(State& state, Platform& platform, action::OnRun action) {
                    line.field == Field::input ? execution.send_input() : start_run(state, platform);
                  },
                  [&](EndInput) { execution.end_input(); },
-                 [&](Pause) {
-                   if (!debugger.is_paused()) execution.tell_program({.kind = Kind::pause});
-                 },
-                 [&](Resume) {
-                   if (debugger.resume()) execution.tell_program({.kind = Kind::resume});
-                 },
-                 [&](debug::Step::Way way) {
-                   if (debugger.step()) execution.tell_program({.kind = Kind::step, .step = {way, debugger.unit}});
-                 },
-                 [&](debug::Step::Unit unit) { debugger.unit = unit; },
                  [&](const ToggleLineBreakpoint& at) { state.breakpoints.toggle(at.path, at.line); },
                  [&](const ToggleInstructionBreakpoint& instruction) {
                    execution.run().shelve(state.workspace());

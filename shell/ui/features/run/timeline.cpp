@@ -22,16 +22,6 @@ std::expected<void, std::string> Timeline::take(const worker::Report& report) {
   return decoded;
 }
 
-std::vector<size_t> Timeline::open_events(std::string_view thread_name) const {
-  std::vector<size_t> events;
-  for (traced::Id thread = 0; thread < open_.size(); ++thread) {
-    if (open_[thread].empty() || trace_.catalog().thread(thread).name != thread_name) continue;
-    if (!events.empty()) return {};
-    events.assign_range(open_[thread] | std::views::transform(&Open::event));
-  }
-  return events;
-}
-
 void Timeline::take_values(std::string_view values) {
   const size_t start = values_.size();
   values_ += values;

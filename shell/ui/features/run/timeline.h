@@ -26,9 +26,6 @@ class Timeline {
 
   // The call or the callback that its thread was in when the event began.
   [[nodiscard]] std::optional<size_t> caller_of(size_t event) const;
-  // The events that a thread is in, outermost first, and after them some that it may have left. None if two threads
-  // have that name.
-  [[nodiscard]] std::vector<size_t> open_events(std::string_view thread_name) const;
   // `during` is for what the event printed, itself or through the calls that it made.
   [[nodiscard]] When when_printed(const Console::Origin& origin, size_t event) const;
 

@@ -7,5 +7,10 @@ namespace glassjar::ui {
 
 // The toolbar's last row: where in the run the panes are, and the ways to move.
 void draw_timeline(Screen& screen, const State& state, Rect row);
+// "event 11 of 15", or nothing.
+std::string position_line(const State& state);
+
+// For a desktop window. In a page the canvas may not have the focus, so web/step_keys.ts presses the buttons.
+void take_step_keys(Screen& screen, const Debugger& debugger);
 
 }  // namespace glassjar::ui

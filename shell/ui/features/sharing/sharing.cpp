@@ -45,7 +45,7 @@ std::vector<std::string> contents_of(const Document& document) {
   if (document.schedule != 0) lines.push_back(fmt::format("the threads' schedule: {}", document.schedule));
   if (!document.time_zone.empty()) lines.push_back("the time zone: " + printable(document.time_zone));
   if (!document.input.empty()) lines.emplace_back("the input that you typed");
-  if (document.selected) lines.emplace_back("the selected call");
+  if (document.selected) lines.emplace_back(document.after ? "the position in the run" : "the selected call");
   return lines;
 }
 

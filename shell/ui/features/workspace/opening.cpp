@@ -32,7 +32,7 @@ void forget_last_program(State& state) {
 }
 
 Execution::Script script_of(const Document& document) {
-  return {document.input, document.input_ends, document.selected};
+  return {document.input, document.input_ends, document.selected, document.after};
 }
 
 Documents::Lesson lesson_at(State& state, size_t index) {
@@ -144,6 +144,7 @@ void arrive(State& state, Platform& platform, const Arrival& arrival) {
   if (const auto lesson = arrival.place ? lesson_named(state, arrival.place->lesson) : std::nullopt) {
     Document settings = read_workspace_file(arrival.place->record).value_or(Document());
     settings.selected = state.examples[*lesson].document.selected;
+    settings.after.reset();
     return show_lesson(state, platform, *lesson, settings);
   }
   if (state.documents.has_opened()) {

@@ -39,6 +39,7 @@ Workspace::Workspace(Document document) : document_(std::move(document)) {
   document_.input.clear();
   document_.input_ends = false;
   document_.selected.reset();
+  document_.after.reset();
   const Inspection all(program());
   sources_ = all.inputs().sources();
   // What was typed stays in the editor, even where a project's rules pass it over.
