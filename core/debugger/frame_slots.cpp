@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "verify/slot_types.h"
 #include "interpreter/interpreted_code.h"
+#include "verify/slot_types.h"
 
 namespace glassjar {
 namespace {

@@ -23,7 +23,8 @@ struct FramePlace {
     if (thread.stack.depth() != depth || frame.code != code) return true;
     const CodeAttribute& source = *frame.method()->info->code;
     // A loop that is all on one line stops on each turn.
-    const bool starts_again = frame.bci() <= bci && std::ranges::contains(source.lines, frame.bci(), &LineNumber::start);
+    const bool starts_again =
+        frame.bci() <= bci && std::ranges::contains(source.lines, frame.bci(), &LineNumber::start);
     return source.lines.empty() || source.line_at(frame.bci()) != source.line_at(bci) || starts_again;
   }
 };

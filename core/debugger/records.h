@@ -75,7 +75,7 @@ struct Variable {
 struct PausedFrame {
   traced::Id method = traced::kNone;
   std::string full_name;  // "zoo.Dog.feed(I)V", since ids may differ between a run and its replay
-  uint32_t bci = 0;  // about to run, or in progress
+  uint32_t bci = 0;       // about to run, or in progress
   int32_t line = -1;
   std::vector<Variable> locals;
   std::vector<Variable> operands;  // from the bottom up, without the arguments of a call in progress

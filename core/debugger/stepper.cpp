@@ -67,7 +67,8 @@ void Stepper::pause() {
 }
 
 void Stepper::step(debug::Step step) {
-  if (step.unit == debug::Step::Unit::call && !tracer_.is_only_counting()) return go_to({.event = tracer_.event_count()});
+  if (step.unit == debug::Step::Unit::call && !tracer_.is_only_counting())
+    return go_to({.event = tracer_.event_count()});
   Thread* const thread = stopped_thread();
   const Frame* frame = thread != nullptr ? innermost_started(*thread) : nullptr;
   // Out of the callee that is shown, and not out of its caller as well.
@@ -234,7 +235,8 @@ void Stepper::stop_at(Thread* thread, Stop::Reason reason, std::optional<Visit> 
   stop_->omitted_frames = static_cast<uint32_t>(shown - std::ssize(stop_->frames));
 
   if (thread->last_event == traced::kNone || (tracer_.is_only_counting() && reason != Stop::Reason::event)) return;
-  if (reason == Stop::Reason::pause && starts_bytecode(thread->stack.top->pc->operation)) visit = visits_.count(*thread);
+  if (reason == Stop::Reason::pause && starts_bytecode(thread->stack.top->pc->operation))
+    visit = visits_.count(*thread);
   stop_->position = position_of(visit.value_or(Visit{.event = thread->last_event}), runtime_.classes);
   if (visit) stop_->position->locals = integer_locals(*thread);
 }

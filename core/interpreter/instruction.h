@@ -120,7 +120,8 @@ constexpr BranchCounts counts_of(const Instruction& branch) { return std::bit_ca
 }
 
 inline std::array<Instruction, 2> waiting_for(const Instruction& call) {
-  return {{{.operation = Operation::waiting, .a = call.a, .b = call.b, .c = call.c, .call = &call}, {Operation::returned}}};
+  return {
+      {{.operation = Operation::waiting, .a = call.a, .b = call.b, .c = call.c, .call = &call}, {Operation::returned}}};
 }
 
 // A thread's turn is counted in ticks, the same in every tier. One is spent by a jump that is taken backwards, by

@@ -4,9 +4,13 @@
 
 namespace glassjar {
 
-static const Instruction* own_instruction(const Instruction* pc) { return pc->operation == Operation::waiting ? pc->call : pc; }
+static const Instruction* own_instruction(const Instruction* pc) {
+  return pc->operation == Operation::waiting ? pc->call : pc;
+}
 
-uint32_t InterpretedCode::bci_at(const Instruction* pc) const { return shapes ? positions[own_instruction(pc) - entry].bci : 0; }
+uint32_t InterpretedCode::bci_at(const Instruction* pc) const {
+  return shapes ? positions[own_instruction(pc) - entry].bci : 0;
+}
 
 bool InterpretedCode::holds_reference(const Instruction* pc, uint32_t slot) const {
   const uint32_t bci = bci_at(pc);

@@ -34,7 +34,9 @@ std::string name_of(const Root& root) {
   return root.loop_head ? fmt::format("{} (loop at {})", method, root.code->positions[*root.loop_head].bci) : method;
 }
 
-void Compilation::log_line(std::string_view line) const { write_log(runtime, fmt::format("[jit] {}: {}\n", name_of(root), line)); }
+void Compilation::log_line(std::string_view line) const {
+  write_log(runtime, fmt::format("[jit] {}: {}\n", name_of(root), line));
+}
 
 void write_log(Runtime& runtime, std::string_view text) {
   runtime.host.write(Stream::err, {reinterpret_cast<const uint8_t*>(text.data()), text.size()});

@@ -59,7 +59,9 @@ void Jit::log_summary() {
 
 Root& Jit::root_at(InterpretedCode& code, uint32_t instruction) {
   std::unique_ptr<Root>& root = roots_[{&code, instruction}];
-  if (!root) root = std::make_unique<Root>(&code, code.method->owner->id, instruction != kWholeMethod ? std::optional(instruction) : std::nullopt);
+  if (!root)
+    root = std::make_unique<Root>(&code, code.method->owner->id,
+                                  instruction != kWholeMethod ? std::optional(instruction) : std::nullopt);
   return *root;
 }
 
@@ -83,7 +85,8 @@ Ref Jit::run_hot(HotSpot spot) {
   }
 
   Root& root = root_at(code, is_loop ? static_cast<uint32_t>(frame.pc - code.entry) : kWholeMethod);
-  if (is_loop) root.locks = static_cast<uint32_t>(std::ranges::count(thread.locks, thread.stack.depth(), &HeldLock::depth));
+  if (is_loop)
+    root.locks = static_cast<uint32_t>(std::ranges::count(thread.locks, thread.stack.depth(), &HeldLock::depth));
   if (root.unit != nullptr && code.shapes) return root.unit->locks == root.locks ? crossings_.enter(*root.unit) : Ref{};
   // A native method is compiled only for the callers that find it in a table.
   if (root.unit != nullptr || !can_compile(root)) {
@@ -96,7 +99,8 @@ Ref Jit::run_hot(HotSpot spot) {
 
 void Jit::request(Root& root) {
   if (!std::exchange(root.is_queued, true)) queue_.push_back(&root);
-  if (++visits_while_queued_ >= kMaxVisitsWhileQueued || queue_.size() >= kMaxBatchSize || runtime_.options.compile_at_first_call)
+  if (++visits_while_queued_ >= kMaxVisitsWhileQueued || queue_.size() >= kMaxBatchSize ||
+      runtime_.options.compile_at_first_call)
     compile_queue();
 }
 
@@ -105,7 +109,8 @@ void Jit::note_exit(const Exit& exit, Cause cause) {
   Unit& unit = *exit.unit;
   const Position& position = *exit.position;
   const auto instruction = static_cast<uint32_t>(position.instruction - position.code->entry);
-  if (cause == Cause::outer_loop) root_at(const_cast<InterpretedCode&>(*position.code), instruction).visits += kVisitsOfOuterLoop;
+  if (cause == Cause::outer_loop)
+    root_at(const_cast<InterpretedCode&>(*position.code), instruction).visits += kVisitsOfOuterLoop;
   const bool could_be_handled = cause == Cause::exception && !context_.is_recording();
   if (cause != Cause::surprise && cause != Cause::moved_check && !could_be_handled) return;
   if (cause == Cause::surprise) {
@@ -113,15 +118,17 @@ void Jit::note_exit(const Exit& exit, Cause cause) {
     calls_to_shun_ = kCallsToShun;
   }
   if (unit.state != Unit::State::current) return;
-  const uint32_t patience = (runtime_.options.compile_at_first_call ? 1 : kSurprises) << std::min(unit.root->generation - 1, kMaxDoublings);
+  const uint32_t patience = (runtime_.options.compile_at_first_call ? 1 : kSurprises)
+                            << std::min(unit.root->generation - 1, kMaxDoublings);
   if (cause == Cause::moved_check) {
     knowledge_.of(*position.code).timid_loops.push_back(instruction);
   } else if (++unit.surprises < patience) {
     return;
   }
   if (runtime_.options.compiler_log == CompilerLog::decisions) {
-    write_log(runtime_, fmt::format("[jit] {}: given up after {} in {} at {}\n", name_of(*unit.root), Statistics::name_of(cause),
-                                    name_of(*position.code->method), position.code->bci_at(position.instruction)));
+    write_log(runtime_,
+              fmt::format("[jit] {}: given up after {} in {} at {}\n", name_of(*unit.root), Statistics::name_of(cause),
+                          name_of(*position.code->method), position.code->bci_at(position.instruction)));
   }
   units_.retire(unit, Unit::State::replaced);
 }

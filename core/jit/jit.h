@@ -25,7 +25,9 @@ class Jit final : public HotCodeRunner, public CompiledFrames {
   void begin_turn() override { crossings_.begin_turn(); }
   bool may_go_on() override { return crossings_.may_go_on(0); }
   void forget(const InterpretedCode& code) override;
-  void visit_references(const std::function<void(Ref&)>& visit) override { crossings_.shadow_stack().visit_references(visit); }
+  void visit_references(const std::function<void(Ref&)>& visit) override {
+    crossings_.shadow_stack().visit_references(visit);
+  }
 
   // For -Xlog:jit.
   void log_summary();

@@ -104,8 +104,10 @@ Replay::State Replay::end_search() {
   const std::optional<Visit> found = search_->found(*stepper.stopped_thread());
   if (!found) {
     if (journey_.goal == debug::Position{}) return land(Outcome::nothing_before);
-    search_from_further_back(static_cast<uint32_t>(std::min<uint64_t>(uint64_t{journey_.reach} * kWidening, UINT32_MAX)));
-  } else if (found->number == 0 || found->event >= search_start_.events || found->event == search_start_.counted_event) {
+    search_from_further_back(
+        static_cast<uint32_t>(std::min<uint64_t>(uint64_t{journey_.reach} * kWidening, UINT32_MAX)));
+  } else if (found->number == 0 || found->event >= search_start_.events ||
+             found->event == search_start_.counted_event) {
     head_for(Stage::arriving, position_of(*found, stepper.runtime().classes));
   } else {
     // Its thread was under way when the search began, so some of its visits were not counted.

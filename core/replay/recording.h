@@ -30,7 +30,8 @@ struct Recording {
   int64_t nanos = 0;
 
   static uint8_t mark_of(const traced::Event& event) {
-    return static_cast<uint8_t>(((event.outcome * 0x9E3779B1) + (event.thread * 0x85EBCA6B) + (event.depth * 0xC2B2AE35)) >> 24);
+    return static_cast<uint8_t>(
+        ((event.outcome * 0x9E3779B1) + (event.thread * 0x85EBCA6B) + (event.depth * 0xC2B2AE35)) >> 24);
   }
 
   [[nodiscard]] Size size() const {

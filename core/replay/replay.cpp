@@ -130,10 +130,12 @@ Replay::State Replay::run() {
   if (std::holds_alternative<run_state::Paused>(state)) return stopped();
   if (auto* needs = std::get_if<run_state::NeedsPiece>(&state)) return std::move(*needs);
   const auto* waiting = std::get_if<run_state::Waiting>(&state);
-  const bool goes_on = waiting != nullptr ? player_->skip(waiting->nanos) : std::holds_alternative<run_state::Running>(state);
+  const bool goes_on =
+      waiting != nullptr ? player_->skip(waiting->nanos) : std::holds_alternative<run_state::Running>(state);
   if (!goes_on || vm_->tracer().is_only_counting()) return missed_goal(Outcome::past_the_end);
 
-  if (leg_ && !journey_.checkpoints.entries.empty() && unsaved_nanos_ > std::max(kCheckpointNanos, travelled_nanos_ / 4))
+  if (leg_ && !journey_.checkpoints.entries.empty() &&
+      unsaved_nanos_ > std::max(kCheckpointNanos, travelled_nanos_ / 4))
     return keep_checkpoint(*standing());
   return run_state::Running{};
 }

@@ -27,7 +27,7 @@ struct Seek {
   Step step;
   Breakpoints breakpoints;
   Location location;
-  uint32_t object_count = 0;  // of the snapshot that `location` is in
+  uint32_t object_count = 0;     // of the snapshot that `location` is in
   std::vector<uint32_t> events;  // rising
 };
 

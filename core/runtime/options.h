@@ -29,8 +29,8 @@ struct Options {
   uint64_t max_heap_bytes = uint64_t{1} << 30;
   uint64_t expected_heap_bytes = UINT64_MAX;  // less, for a VM that must leave addresses to another
   uint32_t stack_bytes = 1 << 20;
-  bool compile = true;    // hot code, where the host can install it
-  uint32_t schedule = 0;  // seeds the lengths of the threads' turns
+  bool compile = true;                           // hot code, where the host can install it
+  uint32_t schedule = 0;                         // seeds the lengths of the threads' turns
   CompilerLog compiler_log = CompilerLog::none;  // to standard error
   // Whether a VM that has booted ahead may run the program.
   bool allow_resuming = true;

@@ -27,7 +27,19 @@ inline constexpr size_t kMaxOutputBytes = size_t{8} << 20;
 // `launch` compiles the program first unless that has been done, and `compile` stops there. `replay` is the
 // launch of a run that was recorded, and then does nothing but `seek`.
 struct Command {
-  enum class Kind : uint8_t { compile, launch, replay, feed_input, close_input, stop, set_breakpoints, pause, step, resume, seek };
+  enum class Kind : uint8_t {
+    compile,
+    launch,
+    replay,
+    feed_input,
+    close_input,
+    stop,
+    set_breakpoints,
+    pause,
+    step,
+    resume,
+    seek
+  };
 
   Kind kind = Kind::stop;
   Program program;
@@ -93,7 +105,7 @@ struct Report {
   std::string time_zone;  // once the program has asked for it
   bool wants_input = false;
   std::optional<debug::Stop> stop;
-  std::vector<uint8_t> heap;  // at that stop, as debugger/heap_wire.h packs it
+  std::vector<uint8_t> heap;              // at that stop, as debugger/heap_wire.h packs it
   std::optional<debug::Landing> landing;  // only a replay reports this, with a stop or the notes that were sought
   std::optional<Ending> ending;
   std::optional<Compiled> compiled;

@@ -68,18 +68,19 @@ void Runner::Run::start(Options options) {
 }
 
 void Runner::Run::feed(std::string_view input) {
-  recorder ? recorder->feed_input(input) : vm.feed_input({reinterpret_cast<const uint8_t*>(input.data()), input.size()});
+  recorder ? recorder->feed_input(input)
+           : vm.feed_input({reinterpret_cast<const uint8_t*>(input.data()), input.size()});
 }
 
 Runner::Runner(bool has_checkpoints)
-    : compiler_(host_, library_), next_run_(std::make_unique<Run>(host_, library_)), has_checkpoints_(has_checkpoints) {}
+    : compiler_(host_, library_),
+      next_run_(std::make_unique<Run>(host_, library_)),
+      has_checkpoints_(has_checkpoints) {}
 Runner::~Runner() = default;
 
 void Runner::receive(Command command) {
   switch (command.kind) {
-    case Command::Kind::seek:
-      replay_->extend(command.recording);
-      return replay_->seek(std::move(command.seek));
+    case Command::Kind::seek: replay_->extend(command.recording); return replay_->seek(std::move(command.seek));
     case Command::Kind::replay: replay_.emplace(host_, TraceLimits{}.events, has_checkpoints_); [[fallthrough]];
     case Command::Kind::compile:
     case Command::Kind::launch: waiting_job_ = std::move(command); break;
@@ -127,7 +128,8 @@ Runner::Step Runner::begin(Command job) {
   if (!wishes) return end_run({.kind = Ending::Kind::bad_options, .cause = wishes.error()});
   job.time_zone = wishes->options.time_zone;
   run_ = std::exchange(next_run_, std::make_unique<Run>(host_, library_));
-  const Launch& launch = run_->launch.emplace(run_->files, replay_ ? job.program : std::move(job.program), *std::move(wishes));
+  const Launch& launch =
+      run_->launch.emplace(run_->files, replay_ ? job.program : std::move(job.program), *std::move(wishes));
   run_->job = std::move(job);
   Step step{.idle_milliseconds = 0};
   if (replay_) return step;
@@ -212,7 +214,9 @@ void Runner::add_stop_to(Report& report) {
   report.heap = debug::pack(run_->vm.stepper().read_objects());
 }
 
-bool Runner::wants_input() const { return run_->vm.wants_input() && !(run_->recorder && run_->recorder->holds_input()); }
+bool Runner::wants_input() const {
+  return run_->vm.wants_input() && !(run_->recorder && run_->recorder->holds_input());
+}
 
 Report Runner::take_report() {
   reported_wants_input_ = wants_input();

@@ -87,9 +87,11 @@ TEST(ObjectPicture, ShowsDeclaredTypesClassesAndTheReceiversTable) {
   Picture shown("receiver");
   const std::string text = shown.text();
   EXPECT_THAT(text, ContainsRegex("all = ArrayList .[0-9]+ \\(List<Animal>\\)\n  a = Cat .[0-9]+ \\(Animal\\)\n"));
-  EXPECT_THAT(text, HasSubstr(", the receiver\n  name = \"animal\" (String, from Animal)\n  eaten = 0 (int, from Animal)\n"
-                              "  name = \"Mio\" (String, from Cat)\n"));
-  EXPECT_THAT(text, ContainsRegex("class Cat, method table\n.*Animal.say\\(String\\)\n.* = Cat.feed\\(int\\), which runs"));
+  EXPECT_THAT(text,
+              HasSubstr(", the receiver\n  name = \"animal\" (String, from Animal)\n  eaten = 0 (int, from Animal)\n"
+                        "  name = \"Mio\" (String, from Cat)\n"));
+  EXPECT_THAT(text,
+              ContainsRegex("class Cat, method table\n.*Animal.say\\(String\\)\n.* = Cat.feed\\(int\\), which runs"));
   EXPECT_THAT(text, HasSubstr("size 1\n  [0] = \"Rex\"\n"));
   EXPECT_THAT(labels_of(shown.diagram()), testing::IsSupersetOf({"from Animal", "from Cat", "the receiver"}));
 }
@@ -140,7 +142,8 @@ TEST(ObjectPicture, AGridIsOneBoxWhoseRowsCanBePointedAt) {
 
 TEST(ObjectPicture, ALongValueEndsInAnEllipsisAndStaysText) {
   Picture shown("tables");
-  EXPECT_THAT(labels_of(shown.diagram()), Contains(testing::AllOf(testing::StartsWith("\"<b>&x"), testing::EndsWith("…"))));
+  EXPECT_THAT(labels_of(shown.diagram()),
+              Contains(testing::AllOf(testing::StartsWith("\"<b>&x"), testing::EndsWith("…"))));
   const std::string svg = to_svg(shown.diagram(), "objects", [](Paint) { return 0U; });
   EXPECT_THAT(svg, testing::AllOf(HasSubstr("\"&lt;b&gt;&amp;x"), Not(HasSubstr("<b>"))));
 }

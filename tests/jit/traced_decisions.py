@@ -15,7 +15,9 @@ SECONDS = 300
 GROUNDS = ROOT / "tests/jit/decisions/Grounds.java"
 LESSON = ROOT / "examples/compiler/Choir.java"
 # What the lesson's text promises.
-ONE_TO_MANY = "inlined:never-overridden taken-back:class-loaded inlined:guarded taken-back:new-receiver table:many-receivers"
+ONE_TO_MANY = (
+    "inlined:never-overridden taken-back:class-loaded inlined:guarded taken-back:new-receiver table:many-receivers"
+)
 
 
 def trace_of(folder: Path, main: str, *options: str) -> list[str]:

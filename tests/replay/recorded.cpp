@@ -33,7 +33,8 @@ class Speller {
  private:
   static std::string spell_text(const std::string& text) {
     if (text.starts_with('"'))
-      return std::ranges::all_of(text, [](char each) { return each >= ' ' && each <= '~' && each != '\\'; }) ? text : "text";
+      return std::ranges::all_of(text, [](char each) { return each >= ' ' && each <= '~' && each != '\\'; }) ? text
+                                                                                                             : "text";
     if (text.contains(' ')) return text;
     return text.substr(text.rfind('.') + 1);
   }
@@ -41,7 +42,8 @@ class Speller {
   std::string contents(const debug::HeapObject& object) {
     const debug::HeapClass& type = heap_.classes[object.type];
     std::vector<std::string> parts;
-    if (type.kind == Kind::array || (type.name == "ArrayList" && object.size != debug::kUnknownSize) || type.name == "LinkedList") {
+    if (type.kind == Kind::array || (type.name == "ArrayList" && object.size != debug::kUnknownSize) ||
+        type.name == "LinkedList") {
       for (const HeapValue& element : object.elements) parts.push_back(spell(element));
       return fmt::format("[{}]", fmt::join(parts, ","));
     }

@@ -34,12 +34,14 @@ Recording record_lively(uint32_t seed, std::vector<Seen>& seen) {
   run.stepper().go_to({.event = 5});
   while (run.advance()) {
     if (run.bench.vm.wants_input() && random() % 8 == 0)
-      lines_left-- > 0 ? run.recorder.feed_input(std::string(random() % 9, 'x') + "\nmore\n") : run.recorder.close_input();
+      lines_left-- > 0 ? run.recorder.feed_input(std::string(random() % 9, 'x') + "\nmore\n")
+                       : run.recorder.close_input();
     const std::optional<Stop>& stop = run.stepper().stop();
     if (!stop) continue;
     seen.push_back({stop->position.value(), describe(run.stepper(), "Lively")});
     const bool steps = stop->reason == Stop::Reason::event && stop->frames.size() > 1 && random() % 2 == 0;
-    steps ? run.stepper().step({}) : run.stepper().go_to({.event = stop->events + static_cast<uint32_t>(random() % 12)});
+    steps ? run.stepper().step({})
+          : run.stepper().go_to({.event = stop->events + static_cast<uint32_t>(random() % 12)});
   }
   EXPECT_EQ(run.world.test.err, "");
   return run.take();
@@ -56,9 +58,8 @@ TEST(Replay, SeesWhatTheRunSawWithThreadsInputRandomnessAndTheClock) {
       ASSERT_EQ(replay.describe(), state) << "after event " << position.event;
     }
 
-    const auto& [position, state] = *std::ranges::find(seen | std::views::reverse, false, [](const Seen& each) {
-      return each.position.is_at_event();
-    });
+    const auto& [position, state] = *std::ranges::find(seen | std::views::reverse, false,
+                                                       [](const Seen& each) { return each.position.is_at_event(); });
     const std::string thread = replay.go(position).thread;
     EXPECT_EQ(replay.move({.kind = Kind::step_back}).thread, thread);
     replay.move({.kind = Kind::step});
@@ -114,7 +115,8 @@ class Ledger : public testing::Test {
   debug::Seek last_write(const std::string& local, const auto& locate) {
     replay.go(recorded().second);
     const debug::HeapSnapshot heap = replay.stepper().read_objects();
-    const auto variable = std::ranges::find(heap.frames[0].locals, local, [](const auto& each) { return each.declaration.name; });
+    const auto variable =
+        std::ranges::find(heap.frames[0].locals, local, [](const auto& each) { return each.declaration.name; });
     return {.kind = Kind::last_write,
             .position = recorded().second,
             .location = locate(heap, variable->value.object),
@@ -123,7 +125,8 @@ class Ledger : public testing::Test {
   static auto field(std::string owner, std::string name) {
     return [=](const debug::HeapSnapshot& heap, uint32_t object) {
       const auto& fields = heap.classes[heap.objects[object].type].fields;
-      const auto found = std::ranges::find_if(fields, [&](const auto& each) { return each.owner == owner && each.name == name; });
+      const auto found =
+          std::ranges::find_if(fields, [&](const auto& each) { return each.owner == owner && each.name == name; });
       return debug::Location{.holder = object, .offset = found->place};
     };
   }
@@ -148,7 +151,8 @@ TEST_F(Ledger, RunsBackAndOnToBreakpoints) {
   EXPECT_EQ(line_and_round(replay.move({.kind = Kind::run_back, .breakpoints = in_call})), "18 round=1999");
   EXPECT_EQ(named_locals(replay.move({.kind = Kind::run_on, .breakpoints = in_loop}).frames[0])["turn"], "0");
   EXPECT_EQ(named_locals(replay.move({.kind = Kind::run_on, .breakpoints = in_loop}).frames[0])["turn"], "1");
-  EXPECT_EQ(replay.seek({.kind = Kind::run_back, .position = {.event = 9}, .breakpoints = in_loop}), Outcome::nothing_before);
+  EXPECT_EQ(replay.seek({.kind = Kind::run_back, .position = {.event = 9}, .breakpoints = in_loop}),
+            Outcome::nothing_before);
 }
 
 TEST_F(Ledger, FindsTheLastWriteToAFieldOfThatVeryObject) {

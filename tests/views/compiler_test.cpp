@@ -122,7 +122,8 @@ TEST_F(Decisions, TheJsonTraceHasThemInTheirPlacesAndIsOtherwiseTheSame) {
     if (json["event"] != "compile") return void(others.emplace_back(line));
     EXPECT_EQ(json["caller"], "Farm.main([Ljava/lang/String;)V");
     EXPECT_EQ(json["bci"], run.trace.catalog().site(site).bci);
-    decided.push_back(nlohmann::json{calls_so_far, json["decision"], json["reason"], json["selected"], json["class"]}.dump());
+    decided.push_back(
+        nlohmann::json{calls_so_far, json["decision"], json["reason"], json["selected"], json["class"]}.dump());
   });
   EXPECT_EQ(others, before);
   EXPECT_THAT(decided, ElementsAre(R"j([1,"inlined","compiler-never-overridden","Animal.feed(I)V",null])j",

@@ -138,7 +138,8 @@ class JsonTrace::Lines {
     json["decision"] = name_of(decision.treatment);
     json["reason"] = id_of(text.ground);
     json["summary"] = text.brief;
-    json["selected"] = or_null(decision.name.empty() ? "" : decision.owner.name + "." + decision.name + decision.descriptor);
+    json["selected"] =
+        or_null(decision.name.empty() ? "" : decision.owner.name + "." + decision.name + decision.descriptor);
     json["receivers"] = Json::array();
     for (const traced::ClassMention& receiver : decision.receivers) json["receivers"].push_back(receiver.name);
     json["class"] = or_null(decision.culprit.name);

@@ -29,7 +29,8 @@ Message name_of_class(const Names& names, const traced::ClassMention& type) {
 
 Message name_of_body(const Names& names, const Decision& decision) {
   if (const KnownClass* owner = names.classes.at(decision.owner.id)) {
-    if (const KnownMethod method = method_in(*owner, decision.name, decision.descriptor)) return names.of_method(method);
+    if (const KnownMethod method = method_in(*owner, decision.name, decision.descriptor))
+      return names.of_method(method);
   }
   return as_message(short_method_name(decision.owner.name, decision.name, decision.descriptor));
 }

@@ -10,10 +10,11 @@ constexpr Op kNoInstruction = Op::unreachable;
 
 // In the order of the operations.
 constexpr std::array kBinaryOps = {
-    Op::i32_add,   Op::i64_add,   Op::f32_add,    Op::f64_add,    Op::i32_sub,   Op::i64_sub,   Op::f32_sub,   Op::f64_sub,
-    Op::i32_mul,   Op::i64_mul,   Op::f32_mul,    Op::f64_mul,    Op::i32_div_s, Op::i64_div_s, Op::f32_div,   Op::f64_div,
-    Op::i32_rem_s, Op::i64_rem_s, kNoInstruction, kNoInstruction, Op::i32_shl,   Op::i64_shl,   Op::i32_shr_s, Op::i64_shr_s,
-    Op::i32_shr_u, Op::i64_shr_u, Op::i32_and,    Op::i64_and,    Op::i32_or,    Op::i64_or,    Op::i32_xor,   Op::i64_xor};
+    Op::i32_add, Op::i64_add,   Op::f32_add,   Op::f64_add,   Op::i32_sub,    Op::i64_sub,    Op::f32_sub,
+    Op::f64_sub, Op::i32_mul,   Op::i64_mul,   Op::f32_mul,   Op::f64_mul,    Op::i32_div_s,  Op::i64_div_s,
+    Op::f32_div, Op::f64_div,   Op::i32_rem_s, Op::i64_rem_s, kNoInstruction, kNoInstruction, Op::i32_shl,
+    Op::i64_shl, Op::i32_shr_s, Op::i64_shr_s, Op::i32_shr_u, Op::i64_shr_u,  Op::i32_and,    Op::i64_and,
+    Op::i32_or,  Op::i64_or,    Op::i32_xor,   Op::i64_xor};
 
 constexpr std::array kConversions = {Op::i64_extend_i32_s,    Op::f32_convert_i32_s,   Op::f64_convert_i32_s,
                                      Op::i32_wrap_i64,        Op::f32_convert_i64_s,   Op::f64_convert_i64_s,
@@ -37,8 +38,8 @@ Node* divide(Builder& out, Op op, Node* left, Node* right) {
 // A float's remainder is exact, so it can be taken as a double's.
 Node* floating_remainder(Builder& out, Node* left, Node* right) {
   if (left->type == Type::f64) return out.call_helper(helpers::remainder, {left, right});
-  return out.apply(Op::f32_demote_f64,
-                   floating_remainder(out, out.apply(Op::f64_promote_f32, left), out.apply(Op::f64_promote_f32, right)));
+  return out.apply(Op::f32_demote_f64, floating_remainder(out, out.apply(Op::f64_promote_f32, left),
+                                                          out.apply(Op::f64_promote_f32, right)));
 }
 
 Node* binary(Builder& out, Operation operation, Node* left, Node* right) {
@@ -94,7 +95,8 @@ Node* other_operation(Builder& out, Operation operation, Node* left, Node* right
 Node* right_operand(Walker& at, const ArithmeticTypes& types) {
   const Instruction& current = at.instruction();
   if (types.right_is_constant)
-    return at.out.graph().constant(types.left, types.result == Type::none ? int64_t{current.branch.constant} : current.bits);
+    return at.out.graph().constant(types.left,
+                                   types.result == Type::none ? int64_t{current.branch.constant} : current.bits);
   Node* right = at.read(current.c, types.right);
   return types.right == types.left ? right : at.out.apply(Op::i64_extend_i32_u, right);
 }
@@ -104,7 +106,8 @@ void build_arithmetic(Walker& at, const ArithmeticTypes& types) {
   Node* left = at.read(at.instruction().b, types.left);
   Node* right = types.right != Type::none ? right_operand(at, types) : nullptr;
   if (operation <= Operation::lxor_constant) return at.finish(binary(at.out, operation, left, right));
-  if (is_between(operation, Operation::lcmp, Operation::dcmpg)) return at.finish(compare(at.out, operation, left, right));
+  if (is_between(operation, Operation::lcmp, Operation::dcmpg))
+    return at.finish(compare(at.out, operation, left, right));
   at.finish(other_operation(at.out, operation, left, right));
 }
 

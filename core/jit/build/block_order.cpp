@@ -35,7 +35,8 @@ void BlockOrder::find_order(const FlowGraph& flow, uint32_t entry) {
       continue;
     }
     const bool is_handler = edge < block.handlers.size();
-    const uint32_t to = is_handler ? flow.block_of_handler(block.handlers[edge]) : block.successors[edge - block.handlers.size()];
+    const uint32_t to =
+        is_handler ? flow.block_of_handler(block.handlers[edge]) : block.successors[edge - block.handlers.size()];
     // The handler that releases a lock covers itself, which is no loop to speak of.
     if (is_handler && to <= from) continue;
     nodes_[to].predecessors.push_back(from);

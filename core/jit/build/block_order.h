@@ -20,7 +20,9 @@ class BlockOrder {
   // None for a block that is left out.
   [[nodiscard]] uint32_t rank(uint32_t block) const { return nodes_[block].rank; }
   [[nodiscard]] bool is_header(uint32_t block) const { return nodes_[block].loop != kNone; }
-  [[nodiscard]] bool loop_contains(uint32_t header, uint32_t block) const { return members_[nodes_[header].loop].has(block); }
+  [[nodiscard]] bool loop_contains(uint32_t header, uint32_t block) const {
+    return members_[nodes_[header].loop].has(block);
+  }
   [[nodiscard]] Bits written_in_loop(uint32_t header) const { return written_[nodes_[header].loop]; }
   // Of the innermost loop that the block is in, or none.
   [[nodiscard]] uint32_t header_around(uint32_t block) const { return nodes_[block].header; }

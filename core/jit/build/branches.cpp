@@ -39,11 +39,13 @@ class SwitchBuilder {
     }
     // All ways then share one exit.
     out_.checkpoint();
-    const bool is_dense = at_.instruction().operation == Operation::table_switch && table_.keys.size() > kLinearSearchLimit;
+    const bool is_dense =
+        at_.instruction().operation == Operation::table_switch && table_.keys.size() > kLinearSearchLimit;
     if (is_dense) return jump_through_table();
     std::vector<size_t> ways(table_.keys.size());
     std::iota(ways.begin(), ways.end(), 0);
-    if (is_left_out(table_.default_distance)) std::erase_if(ways, [&](size_t way) { return is_left_out(distance_of(way)); });
+    if (is_left_out(table_.default_distance))
+      std::erase_if(ways, [&](size_t way) { return is_left_out(distance_of(way)); });
     search(ways);
   }
 
@@ -51,8 +53,12 @@ class SwitchBuilder {
   static constexpr size_t kLinearSearchLimit = 3;
 
   // The way after the last key's is the default.
-  [[nodiscard]] int32_t distance_of(size_t way) const { return way < table_.keys.size() ? table_.distances[way] : table_.default_distance; }
-  [[nodiscard]] bool is_left_out(int32_t distance) const { return is_untried(out_.compilation, counts_.at(distance), total_); }
+  [[nodiscard]] int32_t distance_of(size_t way) const {
+    return way < table_.keys.size() ? table_.distances[way] : table_.default_distance;
+  }
+  [[nodiscard]] bool is_left_out(int32_t distance) const {
+    return is_untried(out_.compilation, counts_.at(distance), total_);
+  }
 
   void take(int32_t distance) { is_left_out(distance) ? out_.leave() : at_.go_to(jump_target(at_.index, distance)); }
 
@@ -62,7 +68,8 @@ class SwitchBuilder {
     ankerl::unordered_dense::map<int32_t, uint32_t> successors;
     for (size_t way = 0; way <= table_.keys.size(); ++way) {
       const int32_t distance = distance_of(way);
-      const auto [entry, is_new] = successors.try_emplace(is_left_out(distance) ? INT32_MIN : distance, distances.size());
+      const auto [entry, is_new] =
+          successors.try_emplace(is_left_out(distance) ? INT32_MIN : distance, distances.size());
       if (is_new) {
         distances.push_back(distance);
         out_.add_successor(from, share_of(counts_.at(distance), total_ - counts_.at(distance)));
@@ -86,12 +93,14 @@ class SwitchBuilder {
 
   void search(std::span<const size_t> ways) {
     const auto count_of = [&](std::span<const size_t> some) {
-      return std::accumulate(some.begin(), some.end(), 0U, [&](uint32_t sum, size_t way) { return sum + table_.counts[way]; });
+      return std::accumulate(some.begin(), some.end(), 0U,
+                             [&](uint32_t sum, size_t way) { return sum + table_.counts[way]; });
     };
     while (ways.size() > kLinearSearchLimit) {
       const std::span lower = ways.first(ways.size() / 2);
       ways = ways.subspan(lower.size());
-      if_holds(out_.less(key_, out_.i32(table_.keys[ways[0]])), count_of(lower), count_of(ways), [&] { search(lower); });
+      if_holds(out_.less(key_, out_.i32(table_.keys[ways[0]])), count_of(lower), count_of(ways),
+               [&] { search(lower); });
     }
     for (; !ways.empty(); ways = ways.subspan(1)) {
       if_holds(out_.equal(key_, out_.i32(table_.keys[ways[0]])), table_.counts[ways[0]],

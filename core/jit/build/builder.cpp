@@ -43,10 +43,11 @@ Bound common_bound(Bound one, Bound other) {
 
 Snapshot* Builder::snapshot(const Activation& frame, bool is_in_call) {
   const Position* caller = frame.call != nullptr ? frame.call->position : nullptr;
-  Snapshot made{.position = &compilation.unit.positions.emplace_front(
-                    &frame.code, &frame.instruction(), caller, frame.base,
-                    static_cast<uint16_t>(caller != nullptr ? caller->depth + 1 : 0), static_cast<uint16_t>(frame.locks)),
-                .ticks = path.pending_ticks};
+  Snapshot made{
+      .position = &compilation.unit.positions.emplace_front(
+          &frame.code, &frame.instruction(), caller, frame.base,
+          static_cast<uint16_t>(caller != nullptr ? caller->depth + 1 : 0), static_cast<uint16_t>(frame.locks)),
+      .ticks = path.pending_ticks};
   constexpr size_t kUsualLiveSlots = 8;
   made.entries.reserve(kUsualLiveSlots + (frame.call != nullptr ? frame.call->entries.size() : 0));
   if (frame.call != nullptr) made.entries.append_range(frame.call->entries);
@@ -70,7 +71,8 @@ Node* Builder::guard(Condition condition) {
   const std::optional<bool> known = truth(condition);
   if (known == true) return nullptr;
   path.is_doomed |= known.has_value();
-  Node* added = append({.kind = Kind::guard, .is_negated = condition.is_negated, .snapshot = checkpoint()}, {condition.value});
+  Node* added =
+      append({.kind = Kind::guard, .is_negated = condition.is_negated, .snapshot = checkpoint()}, {condition.value});
   assume(condition);
   return added;
 }
@@ -112,7 +114,11 @@ Node* Builder::object(Ref reference) {
   if (node == nullptr) {
     const Class& klass = runtime.class_of(reference);
     compilation.depend_on(klass);
-    node = graph().add({.kind = Kind::object, .type = Type::ref, .is_non_null = true, .bits = reference.offset, .bound = {&klass, true}});
+    node = graph().add({.kind = Kind::object,
+                        .type = Type::ref,
+                        .is_non_null = true,
+                        .bits = reference.offset,
+                        .bound = {&klass, true}});
   }
   return node;
 }
@@ -140,13 +146,14 @@ void Builder::store(const Access& access, Node* value, Effect effect) {
   value = narrowed(*this, access.type, value);
   const Node& base = *access.base;
   const bool is_new = base.kind == Kind::allocate;
-  const Node node{.kind = Kind::store,
-                  .op = store_of(access.type),
-                  .shift = access.shift,
-                  .effect = effect,
-                  .needs_barrier = value->type == Type::ref && !value->is_constant() && !(is_new && base.location == path.era),
-                  .bits = access.offset,
-                  .location = access.location};
+  const Node node{
+      .kind = Kind::store,
+      .op = store_of(access.type),
+      .shift = access.shift,
+      .effect = effect,
+      .needs_barrier = value->type == Type::ref && !value->is_constant() && !(is_new && base.location == path.era),
+      .bits = access.offset,
+      .location = access.location};
   access.index != nullptr ? append(node, {value, access.base, access.index}) : append(node, {value, access.base});
   // Going back to the checkpoint makes such an object again.
   if (!is_new || base.snapshot != path.checkpoint) has_effect();
@@ -158,11 +165,17 @@ void Builder::store(const Access& access, Node* value, Effect effect) {
 }
 
 Node* Builder::load_word(Node* address, uint32_t offset, Type type) {
-  return append({.kind = Kind::load, .type = type, .op = wasm::load_of(type), .bits = offset, .location = location::kVolatile}, {address});
+  return append(
+      {.kind = Kind::load, .type = type, .op = wasm::load_of(type), .bits = offset, .location = location::kVolatile},
+      {address});
 }
 
 void Builder::store_word(const void* address, Node* value) {
-  append({.kind = Kind::store, .op = wasm::store_of(value->type), .bits = address_of(address), .location = location::kVolatile}, {value, i32(0)});
+  append({.kind = Kind::store,
+          .op = wasm::store_of(value->type),
+          .bits = address_of(address),
+          .location = location::kVolatile},
+         {value, i32(0)});
 }
 
 Node* Builder::call_helper(const void* helper, Type result, std::span<Node* const> arguments, Effect effect) {
@@ -190,7 +203,8 @@ Path Builder::fork(Condition condition, float probability) {
 
 void Builder::merge(std::span<Path> paths) {
   if (paths.size() == 1) return follow(std::move(paths[0]));
-  const bool ticks_differ = std::ranges::any_of(paths, [&](const Path& each) { return each.pending_ticks != paths[0].pending_ticks; });
+  const bool ticks_differ =
+      std::ranges::any_of(paths, [&](const Path& each) { return each.pending_ticks != paths[0].pending_ticks; });
   Path merged;
   Block* meeting = graph().add_block();
   meeting->frequency = 0;

@@ -68,7 +68,8 @@ class Builder : public Writer {
   Node* call_helper(Returned (*helper)(Parameters...), std::array<Node*, sizeof...(Parameters)> arguments,
                     Effect effect = Effect::none) {
     constexpr Type kResult = std::is_same_v<Returned, double> ? Type::f64 : Type::i32;
-    return call_helper(reinterpret_cast<const void*>(helper), std::is_void_v<Returned> ? Type::none : kResult, arguments, effect);
+    return call_helper(reinterpret_cast<const void*>(helper), std::is_void_v<Returned> ? Type::none : kResult,
+                       arguments, effect);
   }
   Node* call_helper(const void* helper, Type result, std::span<Node* const> arguments, Effect effect);
   Node* address(const void* pointer) { return i32(address_of(pointer)); }

@@ -27,7 +27,8 @@ class CallBuilder {
 
   void build() {
     if (current_.operation <= Operation::invoke_direct) {
-      if (current_.operation == Operation::invoke_static) out_.compilation.depend_on_initialization(*current_.callee->method->owner);
+      if (current_.operation == Operation::invoke_static)
+        out_.compilation.depend_on_initialization(*current_.callee->method->owner);
       invocation_.invoke(current_.callee);
     } else if (!has_site(current_.operation)) {
       follow_handle();
@@ -43,7 +44,8 @@ class CallBuilder {
   [[nodiscard]] bool is_traced() const { return current_.operation == Operation::invoke_traced; }
 
   void decide(Treatment treatment, Ground ground, const Method* method, std::array<const Class*, 2> receivers = {}) {
-    if (is_traced()) out_.compilation.unit.decisions.push_back({current_.site->trace_id, treatment, ground, receivers, method});
+    if (is_traced())
+      out_.compilation.unit.decisions.push_back({current_.site->trace_id, treatment, ground, receivers, method});
   }
 
   void invoke(const Method* method, Ground ground, const Class* klass = nullptr) {
@@ -55,9 +57,12 @@ class CallBuilder {
 
   // A traced call is counted by its receiver's class, so that is worth knowing even where it selects nothing.
   void learn_class_to_count_by() {
-    if (!is_traced() || out_.context.is_recorded(at_.code) || !current_.site->linked.has_receiver() || current_.site->other_class != 0 || !out_.compilation.is_hopeful) return;
+    if (!is_traced() || out_.context.is_recorded(at_.code) || !current_.site->linked.has_receiver() ||
+        current_.site->other_class != 0 || !out_.compilation.is_hopeful)
+      return;
     const Class* seen = loaded(current_.site->cached_class);
-    if (seen != nullptr && exact_class(out_, receiver()) == nullptr && out_.truth(has_class(out_, receiver(), *seen)) != false)
+    if (seen != nullptr && exact_class(out_, receiver()) == nullptr &&
+        out_.truth(has_class(out_, receiver(), *seen)) != false)
       out_.guard(has_class(out_, receiver(), *seen));
   }
 
@@ -77,16 +82,21 @@ class CallBuilder {
     const size_t targets_before = assumptions.targets.size();
     const bool is_handle = current_.site->linked.has_receiver();
     const bool is_inlined = invocation_.invoke(invoker.method->code.get());
-    const bool is_constant = is_handle ? receiver()->floats() : !constant_object(out_, appendix).is_a("java/lang/invoke/CallSite") || assumptions.targets.size() > targets_before;
+    const bool is_constant = is_handle ? receiver()->floats()
+                                       : !constant_object(out_, appendix).is_a("java/lang/invoke/CallSite") ||
+                                             assumptions.targets.size() > targets_before;
     if (is_inlined && is_constant) decide(Treatment::inlined, Ground::constant_target, nullptr);
   }
 
   // `site` has the receivers that were seen, and is null for a call through a handle.
   void dispatch(const LinkedCall& linked, const CallSite* site) {
     if (linked.opcode == Opcode::invokestatic) out_.compilation.depend_on_initialization(*linked.target->owner);
-    if (linked.opcode == Opcode::invokespecial && linked.checks_receiver()) out_.guard(is_instance(out_, receiver(), *linked.caller));
-    if (linked.target != nullptr && linked.opcode != Opcode::invokeinterface) return invoke(linked.target, Ground::bound);
-    if (const Class* known = exact_class(out_, receiver())) return invoke(selected_for(linked, *known), Ground::exact_receiver, known);
+    if (linked.opcode == Opcode::invokespecial && linked.checks_receiver())
+      out_.guard(is_instance(out_, receiver(), *linked.caller));
+    if (linked.target != nullptr && linked.opcode != Opcode::invokeinterface)
+      return invoke(linked.target, Ground::bound);
+    if (const Class* known = exact_class(out_, receiver()))
+      return invoke(selected_for(linked, *known), Ground::exact_receiver, known);
     if (const Method* only = never_overridden(linked)) return invoke(only, Ground::never_overridden);
     if (site != nullptr && call_seen_receivers(linked, *site)) return;
     call_through_table(linked);
@@ -97,14 +107,17 @@ class CallBuilder {
   // Class hierarchy analysis.
   const Method* never_overridden(const LinkedCall& linked) {
     const Class* within = out_.bound_of(receiver()).klass;
-    if (within == nullptr || within->is_interface() || !within->is_subtype_of(*linked.referenced)) within = linked.referenced;
+    if (within == nullptr || within->is_interface() || !within->is_subtype_of(*linked.referenced))
+      within = linked.referenced;
     if (within->is_interface() || (linked.checks_receiver() && within == linked.referenced)) return nullptr;
     const Result<Selection> selection = linked.opcode == Opcode::invokeinterface
                                             ? select_for_interface_call(*within, *linked.referenced, *linked.resolved)
                                             : select_method(*within, *linked.resolved);
     // A class that does not declare the method can still bring another default.
     const Method* method = selection ? selection->method : nullptr;
-    if (method == nullptr || !method->code || method->owner->is_interface() || out_.context.classes.is_overridden(*within, *method)) return nullptr;
+    if (method == nullptr || !method->code || method->owner->is_interface() ||
+        out_.context.classes.is_overridden(*within, *method))
+      return nullptr;
     out_.compilation.depend_on(*within);
     out_.compilation.unit.assumptions.no_overrides.push_back({within->id, method});
     return method;
@@ -115,9 +128,11 @@ class CallBuilder {
     std::vector<std::pair<const Class*, const Method*>> seen;
     for (const ClassId id : {site.cached_class, site.other_class}) {
       const Class* klass = loaded(id);
-      if (klass == nullptr || (site.is_megamorphic && (id != site.other_class || site.other_lead < kClearLead))) continue;
+      if (klass == nullptr || (site.is_megamorphic && (id != site.other_class || site.other_lead < kClearLead)))
+        continue;
       const Method* method = selected_for(linked, *klass);
-      if (method != nullptr && method->code && out_.truth(has_class(out_, receiver(), *klass)) != false) seen.emplace_back(klass, method);
+      if (method != nullptr && method->code && out_.truth(has_class(out_, receiver(), *klass)) != false)
+        seen.emplace_back(klass, method);
     }
     const bool expects_others = site.is_megamorphic || seen.empty() || !out_.compilation.is_hopeful;
     bool all_are_inlined = true;
@@ -135,9 +150,11 @@ class CallBuilder {
     }
     if (!seen.empty() && !site.is_megamorphic) {
       const auto [first, method] = seen[0];
-      const bool is_alone = seen.size() == 1 && is_traced() && linked.referenced->is_interface() && out_.context.classes.is_alone_in(*first, *linked.referenced);
-      decide(all_are_inlined ? Treatment::inlined : Treatment::called_directly, is_alone ? Ground::sole_implementor : Ground::guarded,
-             method == seen.back().second ? method : nullptr, {first, seen.size() > 1 ? seen[1].first : nullptr});
+      const bool is_alone = seen.size() == 1 && is_traced() && linked.referenced->is_interface() &&
+                            out_.context.classes.is_alone_in(*first, *linked.referenced);
+      decide(all_are_inlined ? Treatment::inlined : Treatment::called_directly,
+             is_alone ? Ground::sole_implementor : Ground::guarded, method == seen.back().second ? method : nullptr,
+             {first, seen.size() > 1 ? seen[1].first : nullptr});
     }
     return !expects_others;
   }
@@ -150,7 +167,8 @@ class CallBuilder {
     const DispatchTable::Row& row = out_.compilation.unit.dispatch_rows.emplace_front(*found);
     out_.compilation.depend_on(*linked.referenced);
     Node* id = class_id(out_, receiver());
-    Node* number = out_.apply(Op::i32_and, out_.apply(Op::i32_add, id, out_.i32(row.start)), out_.i32(DispatchTable::kSize - 1));
+    Node* number =
+        out_.apply(Op::i32_and, out_.apply(Op::i32_add, id, out_.i32(row.start)), out_.i32(DispatchTable::kSize - 1));
     Node* place = out_.apply(Op::i32_mul, number, out_.i32(sizeof(Entry)));
     const uint32_t entries = address_of(table.entries());
     Node* function = choose(
@@ -171,7 +189,8 @@ class CallBuilder {
     }
     if (operation > Operation::link_to_static) out_.guard({receiver()});
     Object member = constant_object(out_, subject);
-    if (!is_basic && (!member || operation > Operation::link_to_special)) out_.store_word(&out_.context.member, subject);
+    if (!is_basic && (!member || operation > Operation::link_to_special))
+      out_.store_word(&out_.context.member, subject);
     if (!member) return call_unknown_member(subject);
 
     const WellKnown& known = out_.runtime.known;
@@ -184,15 +203,20 @@ class CallBuilder {
 
   void call_unknown_member(Node* member) {
     const WellKnown& known = out_.runtime.known;
-    const auto field = [&](Node* object, uint32_t offset, char type) { return out_.load({type, location::kVolatile, object, offset}); };
-    if (current_.operation == Operation::invoke_basic) member = field(field(member, known.handle_form, 'L'), known.form_entry, 'L');
+    const auto field = [&](Node* object, uint32_t offset, char type) {
+      return out_.load({type, location::kVolatile, object, offset});
+    };
+    if (current_.operation == Operation::invoke_basic)
+      member = field(field(member, known.handle_form, 'L'), known.form_entry, 'L');
     Node* id = field(member, kVmIdOffset, 'I');
     Node* code = nullptr;
     if (current_.operation > Operation::link_to_special) {
-      code = out_.call_helper(helpers::select_for_handle, {out_.address(&out_.context.machine), id, class_id(out_, receiver())});
+      code = out_.call_helper(helpers::select_for_handle,
+                              {out_.address(&out_.context.machine), id, class_id(out_, receiver())});
     } else {
       Node* place = out_.apply(Op::i32_mul, id, out_.i32(sizeof(Method*)));
-      Node* method = out_.load_word(out_.apply(Op::i32_add, out_.load_word(static_cast<const void*>(&out_.context.methods)), place), 0);
+      Node* method = out_.load_word(
+          out_.apply(Op::i32_add, out_.load_word(static_cast<const void*>(&out_.context.methods)), place), 0);
       code = out_.load_word(method, offset_of_code());
     }
     const auto read = [&](const void* example) {
@@ -200,7 +224,8 @@ class CallBuilder {
     };
     Node* function = out_.select({code}, read(&at_.code.compiled_function), out_.i32(0));
     // In wasm a call must have the very type of its callee, so one that drops a result is left to the interpreter.
-    if (invocation_.signature.result == Type::none) function = out_.select({read(&at_.code.result_slots)}, out_.i32(0), function);
+    if (invocation_.signature.result == Type::none)
+      function = out_.select({read(&at_.code.result_slots)}, out_.i32(0), function);
     invocation_.call(function);
   }
 

@@ -24,7 +24,8 @@ Condition may_catch(Walker& frame, const ExceptionHandler& handler, Node* except
   const Class& owner = *frame.code.method->owner;
   if (handler.catch_type == 0) return {out.i32(1)};
   if (const Class* type = owner.constants[handler.catch_type].klass) return is_instance(out, exception, *type);
-  return {out.call_helper(helpers::may_catch, {out.address(&out.runtime), out.address(&owner), out.i32(handler.catch_type), class_id(out, exception)})};
+  return {out.call_helper(helpers::may_catch, {out.address(&out.runtime), out.address(&owner),
+                                               out.i32(handler.catch_type), class_id(out, exception)})};
 }
 
 void try_handlers(Walker& frame, Node* exception, bool is_in_call) {

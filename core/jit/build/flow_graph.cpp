@@ -25,7 +25,10 @@ void for_each_slot(const std::array<SlotRange, 3>& ranges, Visitor visit) {
 }  // namespace
 
 FlowGraph::FlowGraph(const InterpretedCode& code)
-    : code_(code), block_of_(code.instructions.size()), live_before_(code.instructions.size(), code.frame_slots), scratch_(3, code.frame_slots) {
+    : code_(code),
+      block_of_(code.instructions.size()),
+      live_before_(code.instructions.size(), code.frame_slots),
+      scratch_(3, code.frame_slots) {
   for (uint32_t index = 0; code.shapes->has_subroutines() && index + 1 < code.instructions.size(); ++index) {
     if (code.instructions[index].operation == Op::jump && bytecode_of(code, index).opcode == Opcode::jsr)
       return_points_.push_back(index + 1);
@@ -67,7 +70,8 @@ void FlowGraph::find_blocks() {
   }
   for (uint32_t index = 0; index < size; ++index) {
     std::vector<uint32_t> handlers = handlers_at(index);
-    if (starts_block[index] || handlers != blocks_.back().handlers) blocks_.push_back({.first = index, .handlers = std::move(handlers)});
+    if (starts_block[index] || handlers != blocks_.back().handlers)
+      blocks_.push_back({.first = index, .handlers = std::move(handlers)});
     blocks_.back().end = index + 1;
     block_of_[index] = static_cast<uint32_t>(blocks_.size() - 1);
   }

@@ -26,7 +26,9 @@ class FlowGraph {
   [[nodiscard]] const InterpretedCode& code() const { return code_; }
   [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
   [[nodiscard]] uint32_t block_of(uint32_t instruction) const { return block_of_[instruction]; }
-  [[nodiscard]] uint32_t block_of_handler(uint32_t handler) const { return block_of_[code_.handlers[handler].instruction]; }
+  [[nodiscard]] uint32_t block_of_handler(uint32_t handler) const {
+    return block_of_[code_.handlers[handler].instruction];
+  }
   [[nodiscard]] Bits live_before(uint32_t instruction) const { return live_before_[instruction]; }
   // Valid until the next call.
   [[nodiscard]] Bits live_during_call(uint32_t instruction) const;

@@ -34,7 +34,8 @@ bool should_inline(const Walker& at, const InterpretedCode& body) {
   const uint32_t size = tried_size(compilation, facts.flow, kHotSize);
   if (recursions > 1 || (recursions == 1 && size > kSmallSize)) return false;
   if (size <= kTrivialSize) return true;
-  if (spent > kBudget || depth >= kMaxDepth || frequency < kRare || facts.compiled_size > kMaxCompiledSize) return false;
+  if (spent > kBudget || depth >= kMaxDepth || frequency < kRare || facts.compiled_size > kMaxCompiledSize)
+    return false;
   const bool is_warm = body.call_heat < Code::kCallsUntilHot * 3 / 4;
   return size <= (is_warm && frequency >= kFrequent ? kHotSize : kSmallSize);
 }

@@ -60,15 +60,23 @@ void Invocation::call(Node* function, const Code* callee) {
   Signature called = signature;
   if (callee != nullptr) called.result = type_of(result_descriptor(callee->method->descriptor)[0]);
   std::vector<Node*> inputs = arguments;
-  if (function != nullptr) inputs.push_back(out_.select({function}, function, out_.i32(out_.compilation.stubs.interpreter_for(called))));
+  if (function != nullptr)
+    inputs.push_back(out_.select({function}, function, out_.i32(out_.compilation.stubs.interpreter_for(called))));
   // The interpreter records the calls that it makes, which may fail.
   const auto note = [&]() -> Node* { return TracedCall(at_, arguments).note(), nullptr; };
-  function != nullptr && out_.context.is_recorded(at_.code) ? choose(out_, {function}, note, []() -> Node* { return nullptr; }) : note();
+  function != nullptr&& out_.context.is_recorded(at_.code)
+      ? choose(out_, {function}, note, []() -> Node* { return nullptr; })
+      : note();
   out_.spend_ticks();
   Snapshot* snapshot = out_.snapshot(at_, true);
   snapshot->callee = callee;
   const bool is_caught = expects_exceptions(at_);
-  Node* result = out_.append({.kind = Kind::call, .type = called.result, .is_caught = is_caught, .bits = function == nullptr ? 1U : 0U, .snapshot = snapshot}, inputs);
+  Node* result = out_.append({.kind = Kind::call,
+                              .type = called.result,
+                              .is_caught = is_caught,
+                              .bits = function == nullptr ? 1U : 0U,
+                              .snapshot = snapshot},
+                             inputs);
   out_.begin_era();
   out_.path.unchecked_ticks = 0;
   if (is_caught) {

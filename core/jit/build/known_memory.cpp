@@ -12,7 +12,8 @@ constexpr size_t kMaxEntries = 32;
 
 bool may_overlap(const Access& one, const Access& other) {
   if (one.location != other.location) return false;
-  const bool is_apart = one.type == other.type && one.offset != other.offset && one.index == nullptr && other.index == nullptr;
+  const bool is_apart =
+      one.type == other.type && one.offset != other.offset && one.index == nullptr && other.index == nullptr;
   return !is_apart && (are_same(one.base, other.base) || !are_distinct_objects(*one.base, *other.base));
 }
 
@@ -40,7 +41,8 @@ void KnownMemory::stored(const Access& access, Node* value) {
 void KnownMemory::forget(Effect effect) {
   if (effect == Effect::none) return;
   std::erase_if(entries_, [&](const Entry& entry) {
-    return effect == Effect::anything ? !entry.access.is_set_once : location::is_primitive_element(entry.access.location);
+    return effect == Effect::anything ? !entry.access.is_set_once
+                                      : location::is_primitive_element(entry.access.location);
   });
 }
 

@@ -15,17 +15,24 @@ constexpr int kFieldTypeCount = std::to_underlying(FieldType::reference) + 1;
 
 // The library's promise that a field, and the elements of an array in it, change at most once, from zero.
 bool is_stable(const Field& field) {
-  return field.owner->is_trusted && has_annotation(field.owner->pool(), field.info->metadata, "Ljdk/internal/vm/annotation/Stable;");
+  return field.owner->is_trusted &&
+         has_annotation(field.owner->pool(), field.info->metadata, "Ljdk/internal/vm/annotation/Stable;");
 }
 
-bool is_call_site_target(const Field& field) { return field.name == "target" && field.owner->name == "java/lang/invoke/CallSite"; }
+bool is_call_site_target(const Field& field) {
+  return field.name == "target" && field.owner->name == "java/lang/invoke/CallSite";
+}
 
 // Whether a final field that has been set keeps its value: reflection cannot reach these.
 bool is_truly_final(Builder& out, const Field& field) {
   const Class& owner = *field.owner;
   if (!field.flags.is_final()) return false;
-  if (field.flags.is_static()) return owner.is_initialized() && owner.name != "java/lang/System" && !out.compilation.knowledge.is_set_outside_initializer(field);
-  constexpr auto kPackages = std::to_array<std::string_view>({"java/lang", "java/lang/invoke", "java/lang/reflect", "java/util/concurrent/atomic", "jdk/internal/foreign", "jdk/internal/foreign/layout", "jdk/internal/reflect", "sun/invoke/util"});
+  if (field.flags.is_static())
+    return owner.is_initialized() && owner.name != "java/lang/System" &&
+           !out.compilation.knowledge.is_set_outside_initializer(field);
+  constexpr auto kPackages = std::to_array<std::string_view>(
+      {"java/lang", "java/lang/invoke", "java/lang/reflect", "java/util/concurrent/atomic", "jdk/internal/foreign",
+       "jdk/internal/foreign/layout", "jdk/internal/reflect", "sun/invoke/util"});
   if (owner.loader->is_boot() && std::ranges::contains(kPackages, owner.package())) return !is_call_site_target(field);
   return (owner.is_hidden || owner.is_record()) && !out.compilation.knowledge.is_set_outside_initializer(field);
 }
@@ -33,7 +40,8 @@ bool is_truly_final(Builder& out, const Field& field) {
 Node* constant_of(Builder& out, Value value, char type, size_t stable_dimensions) {
   if (type_of(type) != Type::ref) return out.graph().constant(type_of(type), value.bits);
   Node* object = out.object(value.object(out.runtime).ref());
-  if (!object->is_constant()) object->stable_dimensions = std::max(object->stable_dimensions, static_cast<uint8_t>(stable_dimensions));
+  if (!object->is_constant())
+    object->stable_dimensions = std::max(object->stable_dimensions, static_cast<uint8_t>(stable_dimensions));
   return object;
 }
 
@@ -43,10 +51,12 @@ Node* fold_field(Builder& out, const Field& field, Object holder) {
   if (is_call_site_target(field)) {
     const std::optional<uint32_t> site = out.compilation.units.watch(holder.ref());
     if (!site) return nullptr;
-    out.compilation.unit.assumptions.targets.push_back({*site, out.compilation.cell_of(value.object(out.runtime).ref())});
+    out.compilation.unit.assumptions.targets.push_back(
+        {*site, out.compilation.cell_of(value.object(out.runtime).ref())});
     return constant_of(out, value, 'L', 0);
   }
-  if (value.bits != 0 && is_stable(field)) return constant_of(out, value, field.descriptor[0], field.descriptor.find_first_not_of('['));
+  if (value.bits != 0 && is_stable(field))
+    return constant_of(out, value, field.descriptor[0], field.descriptor.find_first_not_of('['));
   return is_truly_final(out, field) ? constant_of(out, value, field.descriptor[0], 0) : nullptr;
 }
 
@@ -58,7 +68,8 @@ Node* fold_element(Builder& out, char type, Node* array, Node* index) {
   if (array->stable_dimensions == 0 || !index->is_constant()) return nullptr;
   const Object object = constant_object(out, array);
   if (index->bits >= static_cast<uint32_t>(object.length())) return nullptr;
-  const Value value = load_value(object, static_cast<uint32_t>(kElementsOffset + (index->bits * size_of_type(type))), type);
+  const Value value =
+      load_value(object, static_cast<uint32_t>(kElementsOffset + (index->bits * size_of_type(type))), type);
   return value.bits != 0 ? constant_of(out, value, type, array->stable_dimensions - 1) : nullptr;
 }
 
@@ -133,10 +144,13 @@ Condition can_hold(Builder& out, Node* array, Node* value) {
     if (component.super == nullptr || (known != nullptr && known->is_subtype_of(component))) return {out.i32(1)};
   }
   // It goes back into the array that it came from.
-  if (value->kind == Kind::load && value->location == location::of_elements('L') && are_same(value->base(), array)) return {out.i32(1)};
+  if (value->kind == Kind::load && value->location == location::of_elements('L') && are_same(value->base(), array))
+    return {out.i32(1)};
   constexpr size_t kMap = offsetof(ClassRow, elements);
-  Node* place = out.apply(Op::i32_add, class_row_word(out, array, kMap + offsetof(SubtypeMap, bytes)), class_id(out, value));
-  return {out.apply(Op::i32_and, out.load({'B', location::kFixed, place}), class_row_word(out, array, kMap + offsetof(SubtypeMap, mask)))};
+  Node* place =
+      out.apply(Op::i32_add, class_row_word(out, array, kMap + offsetof(SubtypeMap, bytes)), class_id(out, value));
+  return {out.apply(Op::i32_and, out.load({'B', location::kFixed, place}),
+                    class_row_word(out, array, kMap + offsetof(SubtypeMap, mask)))};
 }
 
 void build_array_access(Walker& at) {

@@ -59,11 +59,14 @@ const Class* caller_class(const Use& use) {
   return caller != nullptr ? caller->code.method->owner : nullptr;
 }
 
-Node* mirror_node(Builder& out, const Class* klass) { return klass != nullptr ? out.object(out.runtime.heap.cells()[klass->mirror]) : out.null(); }
+Node* mirror_node(Builder& out, const Class* klass) {
+  return klass != nullptr ? out.object(out.runtime.heap.cells()[klass->mirror]) : out.null();
+}
 
 bool can_allocate(const Use& use) {
   const Class* type = use.mirrored(1);
-  return type != nullptr && type->is_initialized() && !type->flags.is_abstract() && type != use.out.runtime.known.class_class;
+  return type != nullptr && type->is_initialized() && !type->flags.is_abstract() &&
+         type != use.out.runtime.known.class_class;
 }
 
 bool has_array_class(const Use& use) { return use.mirrored(0) != nullptr && use.mirrored(0)->array_class != nullptr; }
@@ -83,29 +86,41 @@ Node* put_char_in_bytes(const Use& use) {
 }
 
 constexpr auto kIntrinsics = std::to_array<Intrinsic>({
-    {"java/lang/Object", "<init>", "", [](const Use& use) -> Node* { return check_has_no_finalizer(use.out, use[0]), nullptr; }},
+    {"java/lang/Object", "<init>", "",
+     [](const Use& use) -> Node* { return check_has_no_finalizer(use.out, use[0]), nullptr; }},
     {"java/lang/Object", "getClass", "", [](const Use& use) { return mirror_of_class_of(use.out, use[0]); }},
     {"java/lang/Object", "hashCode", "", identity_hash},
     {"java/lang/System", "identityHashCode", "", identity_hash},
     {"java/lang/Thread", "currentThread", "", current_thread},
     {"java/lang/Thread", "currentCarrierThread", "", current_thread},
-    {"java/lang/Class", "isInstance", "", [](const Use& use) { return use.out.value_of(is_instance(use.out, use[1], *use.mirrored(0))); }, is_on_constant_class},
-    {"java/lang/Class", "isInterface", "", [](const Use& use) { return use.out.i32(use.mirrored(0)->is_interface() ? 1 : 0); }, is_on_constant_class},
-    {"java/lang/Class", "isAssignableFrom", "", [](const Use& use) { return use.out.i32(use.mirrored(1)->is_subtype_of(*use.mirrored(0)) ? 1 : 0); },
+    {"java/lang/Class", "isInstance", "",
+     [](const Use& use) { return use.out.value_of(is_instance(use.out, use[1], *use.mirrored(0))); },
+     is_on_constant_class},
+    {"java/lang/Class", "isInterface", "",
+     [](const Use& use) { return use.out.i32(use.mirrored(0)->is_interface() ? 1 : 0); }, is_on_constant_class},
+    {"java/lang/Class", "isAssignableFrom", "",
+     [](const Use& use) { return use.out.i32(use.mirrored(1)->is_subtype_of(*use.mirrored(0)) ? 1 : 0); },
      [](const Use& use) { return is_on_constant_class(use) && use.mirrored(1) != nullptr; }},
-    {"java/lang/reflect/Array", "newArray", "", [](const Use& use) { return new_array(use.out, *use.mirrored(0)->array_class, use[1]); }, has_array_class},
-    {"jdk/internal/misc/Unsafe", "allocateInstance", "", [](const Use& use) { return new_object(use.out, *use.mirrored(1)); }, can_allocate},
+    {"java/lang/reflect/Array", "newArray", "",
+     [](const Use& use) { return new_array(use.out, *use.mirrored(0)->array_class, use[1]); }, has_array_class},
+    {"jdk/internal/misc/Unsafe", "allocateInstance", "",
+     [](const Use& use) { return new_object(use.out, *use.mirrored(1)); }, can_allocate},
     {"jdk/internal/misc/Unsafe", "fullFence", "", [](const Use&) -> Node* { return nullptr; }},
-    {"jdk/internal/reflect/Reflection", "getCallerClass", "", [](const Use& use) { return mirror_node(use.out, caller_class(use)); },
+    {"jdk/internal/reflect/Reflection", "getCallerClass", "",
+     [](const Use& use) { return mirror_node(use.out, caller_class(use)); },
      [](const Use& use) { return caller_class(use) != nullptr; }},
     // The library counts for HotSpot's sake.
     {"java/lang/invoke/MethodHandleImpl", "profileBoolean", "", [](const Use& use) { return use[0]; }},
     {"java/lang/StringUTF16", "getChar", "([BI)C", [](const Use& use) { return use.out.load(char_in_bytes(use)); }},
     {"java/lang/StringUTF16", "putChar", "([BII)V", put_char_in_bytes},
-    {"java/lang/Math", "min", "(JJ)J", [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[0], use[1]); }},
-    {"java/lang/Math", "max", "(JJ)J", [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[1], use[0]); }},
-    {"java/lang/Math", "min", "(II)I", [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[0], use[1]); }},
-    {"java/lang/Math", "max", "(II)I", [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[1], use[0]); }},
+    {"java/lang/Math", "min", "(JJ)J",
+     [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[0], use[1]); }},
+    {"java/lang/Math", "max", "(JJ)J",
+     [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[1], use[0]); }},
+    {"java/lang/Math", "min", "(II)I",
+     [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[0], use[1]); }},
+    {"java/lang/Math", "max", "(II)I",
+     [](const Use& use) { return use.out.select(use.out.less(use[0], use[1]), use[1], use[0]); }},
     {"java/lang/Math", "abs", "(F)F", unary<Op::f32_abs>},
     {"java/lang/Math", "abs", "(D)D", unary<Op::f64_abs>},
     {"java/lang/Math", "floor", "(D)D", unary<Op::f64_floor>},
@@ -124,7 +139,8 @@ const Intrinsic* find_intrinsic(const Use& use) {
   const Method& method = *use.body.method;
   if (!method.owner->is_trusted || use.body.is_traced()) return nullptr;
   const auto found = std::ranges::find_if(kIntrinsics, [&](const Intrinsic& each) {
-    return each.name == method.name && each.owner == method.owner->name && (each.descriptor.empty() || each.descriptor == method.descriptor);
+    return each.name == method.name && each.owner == method.owner->name &&
+           (each.descriptor.empty() || each.descriptor == method.descriptor);
   });
   return found != kIntrinsics.end() && (found->applies == nullptr || found->applies(use)) ? &*found : nullptr;
 }
@@ -159,7 +175,8 @@ Node* call_leaf(Builder& out, const InterpretedCode& body, Arguments arguments) 
 Node* call_native(Builder& out, const InterpretedCode& body, Arguments arguments) {
   const NativeMethod& native = body.native;
   const Type result = type_of(result_descriptor(body.method->descriptor)[0]);
-  if (native.pure_function != nullptr) return out.call_helper(reinterpret_cast<const void*>(native.pure_function), result, arguments, Effect::none);
+  if (native.pure_function != nullptr)
+    return out.call_helper(reinterpret_cast<const void*>(native.pure_function), result, arguments, Effect::none);
   const Slot* slot = out.context.native_slots.data();
   for (Node* argument : arguments) {
     out.store_word(slot, argument);
@@ -167,7 +184,8 @@ Node* call_native(Builder& out, const InterpretedCode& body, Arguments arguments
   }
   const Effect effect = effect_of(native);
   out.guard({out.call_helper(native.allocates ? helpers::call_allocating_native : helpers::call_native,
-                             {out.address(&out.context), out.address(reinterpret_cast<const void*>(native.function))}, effect)});
+                             {out.address(&out.context), out.address(reinterpret_cast<const void*>(native.function))},
+                             effect)});
   out.has_effect();
   return result != Type::none ? out.load_word(out.context.native_slots.data(), result) : nullptr;
 }

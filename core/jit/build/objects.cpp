@@ -23,14 +23,16 @@ std::optional<bool> known_answer(Bound bound, const Class& type) {
 }
 
 Condition showing(Node* test, Node* subject, Bound bound) {
-  if (test->kind == Kind::operation && test->subject == nullptr) std::tie(test->subject, test->bound) = std::pair(subject, bound);
+  if (test->kind == Kind::operation && test->subject == nullptr)
+    std::tie(test->subject, test->bound) = std::pair(subject, bound);
   return {test};
 }
 
 // Null passes.
 Node* is_in_subtypes(Builder& out, Node* object, const Class& type) {
   const SubtypeMap map = out.context.classes.subtypes_of(type);
-  return out.apply(Op::i32_and, out.load({'B', location::kFixed, class_id(out, object), address_of(map.bytes)}), out.i32(map.mask));
+  return out.apply(Op::i32_and, out.load({'B', location::kFixed, class_id(out, object), address_of(map.bytes)}),
+                   out.i32(map.mask));
 }
 
 Node* allocate(Builder& out, const Class& klass, Node* size) {
@@ -59,7 +61,10 @@ void build_new_multi_array(Walker& at, const Class& klass) {
   if (current.c > out.context.native_slots.size()) return out.leave();
   for (uint32_t dimension = 0; dimension < current.c; ++dimension)
     out.store_word(&out.context.native_slots[dimension], at.read(current.b + dimension, Type::i32));
-  at.finish(checked_allocation(out, out.call_helper(helpers::new_multi_array, {out.address(&out.context), out.i32(klass.id), out.i32(current.c)}), klass));
+  at.finish(checked_allocation(
+      out,
+      out.call_helper(helpers::new_multi_array, {out.address(&out.context), out.i32(klass.id), out.i32(current.c)}),
+      klass));
 }
 
 // A type test stays unlinked for as long as it sees only null.
@@ -119,7 +124,8 @@ Node* class_row_word(Builder& out, Node* object, size_t offset) {
 
 Node* mirror_of_class_of(Builder& out, Node* object) {
   if (const Class* known = exact_class(out, object)) return out.object(out.runtime.heap.cells()[known->mirror]);
-  Node* cell = out.apply(Op::i32_shl, class_row_word(out, object, offsetof(ClassRow, mirror)), out.i32(std::countr_zero(sizeof(Ref))));
+  Node* cell = out.apply(Op::i32_shl, class_row_word(out, object, offsetof(ClassRow, mirror)),
+                         out.i32(std::countr_zero(sizeof(Ref))));
   Node* mirror = out.load({'L', location::kFixed, cell, address_of(out.runtime.heap.cells().data())});
   mirror->is_non_null = true;
   mirror->subject = object;
@@ -153,13 +159,16 @@ void check_cast(Builder& out, Node* object, const Class& type) {
 }
 
 Condition are_equal(Builder& out, Node* left, Node* right) {
-  const auto instance_behind = [](const Node* mirror) { return mirror->kind == Kind::load && mirror->type == Type::ref ? mirror->subject : nullptr; };
+  const auto instance_behind = [](const Node* mirror) {
+    return mirror->kind == Kind::load && mirror->type == Type::ref ? mirror->subject : nullptr;
+  };
   if (instance_behind(left) == nullptr) std::swap(left, right);
   Node* instance = instance_behind(left);
   if (instance == nullptr) return out.equal(left, right);
   if (Node* other = instance_behind(right)) return out.equal(class_id(out, instance), class_id(out, other));
   const Object mirror = constant_object(out, right);
-  return mirror && &mirror.klass() == out.runtime.known.class_class ? has_class(out, instance, mirror.mirrored()) : out.equal(left, right);
+  return mirror && &mirror.klass() == out.runtime.known.class_class ? has_class(out, instance, mirror.mirrored())
+                                                                    : out.equal(left, right);
 }
 
 Node* new_object(Builder& out, const Class& klass) { return allocate(out, klass, out.i32(klass.instance_size)); }
@@ -168,13 +177,15 @@ Node* new_array(Builder& out, const Class& klass, Node* length) {
   constexpr uint32_t kMaxInlineBytes = Heap::kLargeObjectBytes / 4;
   const uint32_t shift = out.runtime.heap.layout(klass.id).element_shift;
   const auto in_nursery = [&] {
-    Node* bytes = out.apply(Op::i32_add, out.apply(Op::i32_shl, length, out.i32(shift)), out.i32(kElementsOffset + kObjectAlignment - 1));
+    Node* bytes = out.apply(Op::i32_add, out.apply(Op::i32_shl, length, out.i32(shift)),
+                            out.i32(kElementsOffset + kObjectAlignment - 1));
     Node* array = allocate(out, klass, out.apply(Op::i32_and, bytes, out.i32(~(kObjectAlignment - 1))));
     out.store({'I', location::kFixed, array, kLengthOffset}, length);
     return array;
   };
   const auto anywhere = [&] {
-    return checked_allocation(out, out.call_helper(helpers::new_array, {out.address(&out.context), out.i32(klass.id), length}), klass);
+    return checked_allocation(
+        out, out.call_helper(helpers::new_array, {out.address(&out.context), out.i32(klass.id), length}), klass);
   };
   out.checkpoint();
   Node* array = choose(out, out.below(length, out.i32(kMaxInlineBytes >> shift)), in_nursery, anywhere);
@@ -184,7 +195,8 @@ Node* new_array(Builder& out, const Class& klass, Node* length) {
 
 void check_has_no_finalizer(Builder& out, Node* object) {
   const Class* known = exact_class(out, object);
-  out.guard(!Condition{known != nullptr ? out.i32(known->has_finalizer ? 1 : 0) : class_row_word(out, object, offsetof(ClassRow, has_finalizer))});
+  out.guard(!Condition{known != nullptr ? out.i32(known->has_finalizer ? 1 : 0)
+                                        : class_row_word(out, object, offsetof(ClassRow, has_finalizer))});
 }
 
 void build_object_operation(Walker& at) {
@@ -200,9 +212,11 @@ void build_object_operation(Walker& at) {
     case Operation::new_object:
       out.compilation.depend_on_initialization(classes[current.allocation.id]);
       return at.finish(new_object(out, classes[current.allocation.id]));
-    case Operation::new_array: return at.finish(new_array(out, classes[current.allocation.id], at.read(current.b, Type::i32)));
+    case Operation::new_array:
+      return at.finish(new_array(out, classes[current.allocation.id], at.read(current.b, Type::i32)));
     case Operation::new_multi_array: return build_new_multi_array(at, classes[current.allocation.id]);
-    case Operation::load_cell: return at.finish(out.object(out.runtime.heap.cells()[Cell{static_cast<uint32_t>(current.bits)}]));
+    case Operation::load_cell:
+      return at.finish(out.object(out.runtime.heap.cells()[Cell{static_cast<uint32_t>(current.bits)}]));
     case Operation::array_length: return at.finish(length_of(out, non_null_operand()));
     case Operation::check_cast: return check_cast(out, operand(), classes[current.type.id]);
     case Operation::instance_of: return at.finish(out.value_of(is_instance(out, operand(), classes[current.type.id])));
@@ -234,8 +248,9 @@ void build_monitor(Walker& at) {
     if (at.locks == 0) return out.leave();
     has_succeeded = out.call_helper(helpers::exit_monitor, {machine, at.read(current.b, Type::ref)});
   } else {
-    Node* object = current.operation == Operation::monitor_enter ? at.read(current.b, Type::ref)
-                                                                 : out.object(out.runtime.heap.cells()[current.field.mirror]);
+    Node* object = current.operation == Operation::monitor_enter
+                       ? at.read(current.b, Type::ref)
+                       : out.object(out.runtime.heap.cells()[current.field.mirror]);
     out.guard({object});
     has_succeeded = out.call_helper(helpers::enter_monitor, {machine, object});
     change = 1;

@@ -7,7 +7,8 @@ namespace glassjar::jit {
 bool is_untried(const Compilation& compilation, uint32_t count, uint32_t others) {
   // Each time that code has been too hopeful, it takes more to convince the compiler.
   constexpr uint32_t kEvidence = 8;
-  const uint32_t evidence = compilation.runtime.options.compile_at_first_call ? 1 : kEvidence << compilation.root.generation;
+  const uint32_t evidence =
+      compilation.runtime.options.compile_at_first_call ? 1 : kEvidence << compilation.root.generation;
   return compilation.is_hopeful && count == 0 && others >= evidence;
 }
 

@@ -14,11 +14,16 @@ void take_arguments(Builder& out, Activation& frame) {
   uint32_t slot = 0;
   uint64_t number = 0;
   const auto take = [&](Type type, Bound bound) {
-    frame.slots[slot] = out.append({.kind = Kind::parameter, .type = type, .is_non_null = has_receiver && slot == 0, .bits = number++, .bound = bound});
+    frame.slots[slot] = out.append({.kind = Kind::parameter,
+                                    .type = type,
+                                    .is_non_null = has_receiver && slot == 0,
+                                    .bits = number++,
+                                    .bound = bound});
     slot += slots_of(type);
   };
   if (has_receiver) take(Type::ref, declared_bound(*method.owner));
-  for_each_parameter(method.descriptor, [&](std::string_view type) { take(type_of(type[0]), declared_bound(out, *method.owner, type)); });
+  for_each_parameter(method.descriptor,
+                     [&](std::string_view type) { take(type_of(type[0]), declared_bound(out, *method.owner, type)); });
 }
 
 std::optional<Type> type_of(SlotType slot) {

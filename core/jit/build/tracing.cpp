@@ -15,7 +15,8 @@ Node* find_counter(Builder& out, const CallSite& site, Arguments arguments) {
 
   CounterCache& cache = out.compilation.unit.counter_caches.emplace_front(CounterCache{.site = &site});
   Node* id = class_id(out, arguments[0]);
-  Node* place = out.apply(Op::i32_mul, out.apply(Op::i32_and, id, out.i32(CounterCache::kSize - 1)), out.i32(sizeof(CounterCache::Entry)));
+  Node* place = out.apply(Op::i32_mul, out.apply(Op::i32_and, id, out.i32(CounterCache::kSize - 1)),
+                          out.i32(sizeof(CounterCache::Entry)));
   const uint32_t entries = address_of(cache.entries.data());
   out.checkpoint();
   return choose(
@@ -37,7 +38,8 @@ void record(Walker& at, Arguments arguments, bool is_in_call) {
   std::vector<Node*> inputs(arguments.begin(), arguments.end());
   inputs.push_back(out.i32(out.compilation.stubs.recorder_for(signature)));
   out.spend_ticks();
-  Node* is_recorded = out.append({.kind = Kind::call, .type = Type::i32, .snapshot = out.snapshot(at, is_in_call)}, inputs);
+  Node* is_recorded =
+      out.append({.kind = Kind::call, .type = Type::i32, .snapshot = out.snapshot(at, is_in_call)}, inputs);
   out.has_effect();
   out.guard({is_recorded});
   out.has_effect();
@@ -55,13 +57,15 @@ void build_trace_hook(Walker& at) {
     return record(at, arguments, false);
   }
   if (hook.c != 0) out.store_word(&out.context.result, at.slots[hook.b]);
-  out.call_helper(hook.operation == Operation::trace_result ? helpers::record_result : helpers::record_return, {out.address(&out.context)});
+  out.call_helper(hook.operation == Operation::trace_result ? helpers::record_result : helpers::record_return,
+                  {out.address(&out.context)});
   out.has_effect();
 }
 
 TracedCall::TracedCall(Walker& at, Arguments arguments) : at_(at), arguments_(arguments) {
   const Instruction& call = at.instruction();
-  if (call.operation == Operation::invoke_traced && !at.out.context.is_recorded(at.code)) counter_ = find_counter(at.out, *call.site, arguments);
+  if (call.operation == Operation::invoke_traced && !at.out.context.is_recorded(at.code))
+    counter_ = find_counter(at.out, *call.site, arguments);
 }
 
 void TracedCall::note() {
@@ -69,8 +73,10 @@ void TracedCall::note() {
   if (out.block() == nullptr) return;
   if (out.context.is_recorded(at_.code)) return record(at_, arguments_, true);
   if (counter_ == nullptr) return;
-  Node* count = out.append({.kind = Kind::load, .type = Type::i64, .op = Op::i64_load, .location = location::kCounter}, {counter_});
-  out.append({.kind = Kind::store, .op = Op::i64_store, .location = location::kCounter}, {out.apply(Op::i64_add, count, out.i64(1)), counter_});
+  Node* count = out.append({.kind = Kind::load, .type = Type::i64, .op = Op::i64_load, .location = location::kCounter},
+                           {counter_});
+  out.append({.kind = Kind::store, .op = Op::i64_store, .location = location::kCounter},
+             {out.apply(Op::i64_add, count, out.i64(1)), counter_});
   out.has_effect();
 }
 

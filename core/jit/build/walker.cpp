@@ -86,7 +86,8 @@ void Walker::go_to(uint32_t target) {
 
   Target& arrivals = targets_[to];
   // A jump into the middle of a loop has no form in wasm, and is left to the interpreter.
-  const bool is_in_order = closes_loop ? arrivals.header != nullptr && order_->loop_contains(to, from) : order_->rank(to) != BlockOrder::kNone;
+  const bool is_in_order = closes_loop ? arrivals.header != nullptr && order_->loop_contains(to, from)
+                                       : order_->rank(to) != BlockOrder::kNone;
   if (!is_in_order || (!arrivals.edges.empty() && !can_meet(arrivals.edges[0], slots, locks, target)))
     return leave_at(target, slots, Cause::outer_loop);
   if (closes_loop) return close_loop(to, slots);
@@ -112,7 +113,8 @@ void Walker::enter_handler(uint32_t handler, Node* exception) {
   values[code.first_operand] = exception;
   if (out.compilation.counts_turns) out.tick(1);
   const Target& arrivals = targets_[flow->block_of(target)];
-  if (!arrivals.edges.empty() && !can_meet(arrivals.edges[0], values, locks, target)) return leave_at(target, values, Cause::uncompiled);
+  if (!arrivals.edges.empty() && !can_meet(arrivals.edges[0], values, locks, target))
+    return leave_at(target, values, Cause::uncompiled);
   add_edge(flow->block_of(target), std::move(values));
 }
 
@@ -147,8 +149,10 @@ void Walker::open_loop(uint32_t block) {
   out.begin_era();
   flow->live_before(index).for_each([&](uint32_t slot) {
     if (slots[slot] == nullptr || !order_->written_in_loop(block).has(slot)) return;
-    Node* first = slots[slot]->is_constant() && code.holds_reference(&instruction(), slot) ? read(slot, Type::ref) : slots[slot];
-    slots[slot] = loop.header->phis.emplace_back(out.graph().add({.kind = Kind::phi, .type = first->type, .location = slot, .block = loop.header}, {&first, 1}));
+    Node* first =
+        slots[slot]->is_constant() && code.holds_reference(&instruction(), slot) ? read(slot, Type::ref) : slots[slot];
+    slots[slot] = loop.header->phis.emplace_back(
+        out.graph().add({.kind = Kind::phi, .type = first->type, .location = slot, .block = loop.header}, {&first, 1}));
   });
   loop.edges = {{slots, locks}};
   out.poll();
@@ -176,7 +180,8 @@ void Walker::build_instruction() {
   const Operation operation = current.operation;
   if (const auto types = arithmetic_types(operation))
     return types->result == Type::none ? build_branch(*this, *types) : build_arithmetic(*this, *types);
-  if (is_between(operation, Operation::get_field_boolean, Operation::put_static_reference)) return build_field_access(*this);
+  if (is_between(operation, Operation::get_field_boolean, Operation::put_static_reference))
+    return build_field_access(*this);
   if (is_between(operation, Operation::load_byte, Operation::store_reference)) return build_array_access(*this);
   if (is_between(operation, Operation::invoke_static, Operation::link_to_interface)) return build_call(*this);
   if (is_between(operation, Operation::return_void, Operation::return_wide)) return build_return();
@@ -185,9 +190,12 @@ void Walker::build_instruction() {
     case Operation::move_three: slots[current.more_slots[2]] = slots[current.more_slots[3]]; [[fallthrough]];
     case Operation::move_two: slots[current.more_slots[0]] = slots[current.more_slots[1]]; [[fallthrough]];
     case Operation::move: slots[current.a] = slots[current.b]; return;
-    case Operation::move_wide: std::tie(slots[current.a], slots[current.a + 1]) = std::pair(slots[current.b], slots[current.b + 1]); return;
+    case Operation::move_wide:
+      std::tie(slots[current.a], slots[current.a + 1]) = std::pair(slots[current.b], slots[current.b + 1]);
+      return;
     case Operation::constant: return finish(out.graph().constant(current.c != 0 ? Type::f32 : Type::i32, current.bits));
-    case Operation::constant_wide: return finish(out.graph().constant(current.c != 0 ? Type::f64 : Type::i64, current.bits));
+    case Operation::constant_wide:
+      return finish(out.graph().constant(current.c != 0 ? Type::f64 : Type::i64, current.bits));
     case Operation::jump: return go_to(jump_target(index, current.branch.distance));
     case Operation::table_switch:
     case Operation::lookup_switch: return build_switch(*this);

@@ -33,7 +33,8 @@ class Bits {
   template <typename Visitor>
   void for_each(Visitor visit) const {
     for (uint32_t index = 0; index < words_.size(); ++index) {
-      for (uint64_t rest = words_[index]; rest != 0; rest &= rest - 1) visit((index * kWordBits) + std::countr_zero(rest));
+      for (uint64_t rest = words_[index]; rest != 0; rest &= rest - 1)
+        visit((index * kWordBits) + std::countr_zero(rest));
     }
   }
 

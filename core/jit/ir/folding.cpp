@@ -73,7 +73,8 @@ Node* fold_with_constant(Writer& out, Op op, Op exact_op, Node* left, int64_t ri
 
 // A masked index is within any length above the mask.
 bool is_surely_below(const Node& left, const Node& right) {
-  return right.is_constant() && left.is(Op::i32_and) && left.inputs[1]->is_constant() && left.inputs[1]->bits < right.bits;
+  return right.is_constant() && left.is(Op::i32_and) && left.inputs[1]->is_constant() &&
+         left.inputs[1]->bits < right.bits;
 }
 
 }  // namespace
@@ -113,7 +114,8 @@ bool commutes(Op op) {
 bool is_boolean(const Node& value) {
   if (value.is_constant()) return value.bits <= 1;
   if (value.kind == Kind::phi && !value.block->is_header) {
-    return std::ranges::all_of(value.inputs, [](const Node* input) { return input->kind != Kind::phi && is_boolean(*input); });
+    return std::ranges::all_of(value.inputs,
+                               [](const Node* input) { return input->kind != Kind::phi && is_boolean(*input); });
   }
   if (value.is(Op::i32_and)) return is_boolean(*value.inputs[1]);
   return value.kind == Kind::operation && is_within(value.op, Op::i32_eqz, Op::f64_ge);
@@ -134,7 +136,9 @@ Node* fold(Writer& out, Op op, Node* operand) {
       default: return nullptr;
     }
   }
-  const auto is_narrow = [&](Op load) { return operand->is(op) || (operand->kind == Kind::load && operand->op == load); };
+  const auto is_narrow = [&](Op load) {
+    return operand->is(op) || (operand->kind == Kind::load && operand->op == load);
+  };
   switch (op) {
     case Op::i32_wrap_i64:
       return operand->is(Op::i64_extend_i32_s) || operand->is(Op::i64_extend_i32_u) ? operand->inputs[0] : nullptr;
@@ -148,7 +152,8 @@ Node* fold(Writer& out, Op op, Node* left, Node* right) {
   if (is_floating(left->type)) return nullptr;
   const Op for_ints = as_for_ints(op);
   if (for_ints == Op::i32_eq && are_same(left, right)) return out.i32(1);
-  if (left->type == Type::ref) return for_ints == Op::i32_eq && are_distinct_objects(*left, *right) ? out.i32(0) : nullptr;
+  if (left->type == Type::ref)
+    return for_ints == Op::i32_eq && are_distinct_objects(*left, *right) ? out.i32(0) : nullptr;
   if (op == Op::i32_lt_u && is_surely_below(*left, *right)) return out.i32(1);
   if (!right->is_constant()) return nullptr;
   if (!left->is_constant()) return fold_with_constant(out, for_ints, op, left, right->number());

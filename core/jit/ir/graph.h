@@ -28,11 +28,11 @@ enum class Kind : uint8_t {
   constant,  // `bits`
   object,    // the one that was at `bits` when the code was compiled
 
-  parameter,  // number `bits`
-  phi,        // an input for each predecessor
-  operation,  // `op` on the inputs
-  load,       // `op` at base + (index << `shift`) + `bits`; the index is optional
-  allocate,   // `bits` bytes, or its input's, of `klass`; leaves if the nursery is full
+  parameter,   // number `bits`
+  phi,         // an input for each predecessor
+  operation,   // `op` on the inputs
+  load,        // `op` at base + (index << `shift`) + `bits`; the index is optional
+  allocate,    // `bits` bytes, or its input's, of `klass`; leaves if the nursery is full
   has_thrown,  // whether the call just before it has ended abruptly
   caught,      // that call's exception
 
@@ -85,15 +85,15 @@ struct Bound {
 struct Snapshot {
   struct Entry {
     Node* value;
-    uint32_t place;           // a slot, counted from the outermost frame's first, or an offset in `holder`
-    Node* holder = nullptr;   // an object that was never allocated
+    uint32_t place;            // a slot, counted from the outermost frame's first, or an offset in `holder`
+    Node* holder = nullptr;    // an object that was never allocated
     Op store = Op::i32_store;  // of such an object's field
   };
 
   const Position* position = nullptr;
   std::vector<Entry> entries;
-  std::vector<Node*> objects;  // never allocated
-  uint32_t ticks = 0;          // that have passed, but are not yet taken from the fuel
+  std::vector<Node*> objects;    // never allocated
+  uint32_t ticks = 0;            // that have passed, but are not yet taken from the fuel
   const Code* callee = nullptr;  // of a call, if it is known
   Cause cause = Cause::surprise;
   uint32_t mark = 0;  // for each pass's own use
@@ -106,15 +106,15 @@ struct Node {
   Type type = Type::none;
   Op op = Op::unreachable;
   uint8_t shift = 0;
-  Effect effect = Effect::none;  // of a helper, or of a store to no one location
-  bool is_negated : 1 = false;     // of a guard's or a branch's condition
+  Effect effect = Effect::none;     // of a helper, or of a store to no one location
+  bool is_negated : 1 = false;      // of a guard's or a branch's condition
   bool is_range_check : 1 = false;  // of a guard
-  bool needs_barrier : 1 = false;  // of a store
-  bool is_caught : 1 = false;      // of a call: `has_thrown` follows
+  bool needs_barrier : 1 = false;   // of a store
+  bool is_caught : 1 = false;       // of a call: `has_thrown` follows
   bool is_non_null : 1 = false;
-  bool is_virtual : 1 = false;     // of an allocation that was taken away
-  bool is_folded : 1 = false;      // into the one expression that uses it
-  uint8_t stable_dimensions = 0;   // of an array whose elements are set once
+  bool is_virtual : 1 = false;    // of an allocation that was taken away
+  bool is_folded : 1 = false;     // into the one expression that uses it
+  uint8_t stable_dimensions = 0;  // of an array whose elements are set once
   uint64_t bits = 0;
   Location location = location::kFixed;  // the builder also keeps an allocation's era here, and a phi's slot
   std::span<Node*> inputs;
@@ -122,7 +122,7 @@ struct Node {
   // Of a reference. Of a test with a `subject`: what that is, if the test holds.
   Bound bound;
   Node* subject = nullptr;  // also a new array's length, and the object whose getClass() this is
-  float probability = 1;  // that a branch's condition holds
+  float probability = 1;    // that a branch's condition holds
 
   Block* block = nullptr;
   Node* replacement = nullptr;
@@ -133,7 +133,9 @@ struct Node {
   [[nodiscard]] bool is_constant() const { return kind == Kind::constant; }
   [[nodiscard]] bool floats() const { return kind <= Kind::object; }
   // Of an integer constant.
-  [[nodiscard]] int64_t number() const { return type == Type::i64 ? static_cast<int64_t>(bits) : static_cast<int32_t>(bits); }
+  [[nodiscard]] int64_t number() const {
+    return type == Type::i64 ? static_cast<int64_t>(bits) : static_cast<int32_t>(bits);
+  }
   [[nodiscard]] bool is(Op wanted) const { return kind == Kind::operation && op == wanted; }
   [[nodiscard]] Condition condition() const { return {inputs[0], is_negated}; }
   // Of a load or a store.
@@ -150,8 +152,8 @@ struct Block {
   std::vector<Block*> predecessors, successors;
   std::vector<uint32_t> cases;  // a successor's number for each value from 0, and then for all others
   Block* dominator = nullptr;
-  uint32_t depth = 0;  // in the tree of dominators
-  uint32_t index = 0;  // in Graph::blocks
+  uint32_t depth = 0;   // in the tree of dominators
+  uint32_t index = 0;   // in Graph::blocks
   float frequency = 1;  // an estimate, for each run of the function
   bool is_header = false;
 

@@ -35,7 +35,8 @@ constexpr uint32_t slots_of(Type type) {
 struct Signature {
   Signature() = default;
   Signature(std::string_view descriptor, bool has_receiver) : parameters(has_receiver ? 1 : 0, Type::ref) {
-    result = type_of(for_each_parameter(descriptor, [&](std::string_view each) { parameters.push_back(type_of(each[0])); })[0]);
+    result = type_of(
+        for_each_parameter(descriptor, [&](std::string_view each) { parameters.push_back(type_of(each[0])); })[0]);
   }
 
   std::vector<Type> parameters;

@@ -49,8 +49,8 @@ Node* Writer::append(const Node& node, std::span<Node* const> inputs) {
 
 Node* Writer::append_once(const Node& node, std::initializer_list<Node*> inputs) {
   Node*& known = made_[hash_of(node, inputs)];
-  const bool is_equal = known != nullptr && known->kind == node.kind && known->op == node.op && known->type == node.type &&
-                        known->bits == node.bits && known->shift == node.shift &&
+  const bool is_equal = known != nullptr && known->kind == node.kind && known->op == node.op &&
+                        known->type == node.type && known->bits == node.bits && known->shift == node.shift &&
                         std::ranges::equal(known->inputs, inputs, are_same);
   if (!is_equal || !is_at_hand(known->block)) known = append(node, inputs);
   return known;
@@ -70,7 +70,8 @@ Node* Writer::apply(Op op, Node* left, Node* right) {
 Node* Writer::select(Condition condition, Node* if_so, Node* if_not) {
   if (const auto holds = truth(condition)) return *holds ? if_so : if_not;
   if (condition.is_negated) std::swap(if_so, if_not);
-  return append_once({.kind = Kind::operation, .type = if_so->type, .op = Op::select}, {if_so, if_not, condition.value});
+  return append_once({.kind = Kind::operation, .type = if_so->type, .op = Op::select},
+                     {if_so, if_not, condition.value});
 }
 
 Node* Writer::value_of(Condition condition) {
@@ -163,7 +164,9 @@ Block* Writer::add_successor(Block& from, float probability) {
 
 std::array<Block*, 2> Writer::branch(Condition condition, float probability) {
   condition = simplest(condition);
-  Block& from = *end({.kind = Kind::branch, .is_negated = condition.is_negated, .probability = probability}, {condition.value})->block;
+  Block& from =
+      *end({.kind = Kind::branch, .is_negated = condition.is_negated, .probability = probability}, {condition.value})
+           ->block;
   const std::array sides = {add_successor(from, probability), add_successor(from, 1 - probability)};
   for (Block* side : sides) {
     resume(side);

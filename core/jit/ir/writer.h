@@ -69,7 +69,7 @@ class Writer {
 
   Graph& graph_;
   Block* block_ = nullptr;
-  std::vector<const Block*> dominators_;  // of the present block, by depth
+  std::vector<const Block*> dominators_;                // of the present block, by depth
   ankerl::unordered_dense::map<uint64_t, Node*> made_;  // by hash
 };
 

@@ -20,7 +20,8 @@ Node* only_value(Node& phi) {
 void remove_idle_phis(Graph& graph) {
   for (bool changed = true; std::exchange(changed, false);) {
     for (Block* block : graph.blocks) {
-      changed |= std::erase_if(block->phis, [](Node* phi) { return (phi->replacement = only_value(*phi)) != nullptr; }) > 0;
+      changed |=
+          std::erase_if(block->phis, [](Node* phi) { return (phi->replacement = only_value(*phi)) != nullptr; }) > 0;
     }
   }
 }

@@ -28,7 +28,11 @@ std::optional<Counter> counter_of(const LoopView& view, Condition goes_on, Node*
   Node* tested = goes_on.value->inputs[is_left ? 0 : 1];
   Node* limit = goes_on.value->inputs[is_left ? 1 : 0];
   if (!view.is_invariant(limit)) return {};
-  Counter counter{.rises = is_left != goes_on.is_negated, .limit = limit, .includes_limit = goes_on.is_negated, .test = test, .when_passed = when_passed};
+  Counter counter{.rises = is_left != goes_on.is_negated,
+                  .limit = limit,
+                  .includes_limit = goes_on.is_negated,
+                  .test = test,
+                  .when_passed = when_passed};
 
   const auto is_own = [&](const Node* node) { return node->kind == Kind::phi && node->block == view.loop.header; };
   Node* added = nullptr;
@@ -38,7 +42,9 @@ std::optional<Counter> counter_of(const LoopView& view, Condition goes_on, Node*
     tested = tested->inputs[is_first ? 0 : 1];
   }
   counter.step = is_own(tested) ? step_of(view, *tested) : nullptr;
-  if (counter.step == nullptr || (counter.step->is_constant() ? counter.rises != (counter.step->number() > 0) : !counter.rises)) return {};
+  if (counter.step == nullptr ||
+      (counter.step->is_constant() ? counter.rises != (counter.step->number() > 0) : !counter.rises))
+    return {};
   counter.phi = tested;
   counter.first = tested->inputs[0];
   if (added != nullptr && !is_small_constant(added)) {
@@ -69,7 +75,8 @@ std::vector<Counter> find_counters(const LoopView& view) {
     if (counter && !std::ranges::contains(counters, counter->phi, &Counter::phi)) counters.push_back(*counter);
   };
   for (Block* block : view.loop.blocks) {
-    if (!std::ranges::all_of(view.loop.latches(), [&](const Block* latch) { return block->dominates(*latch); })) continue;
+    if (!std::ranges::all_of(view.loop.latches(), [&](const Block* latch) { return block->dominates(*latch); }))
+      continue;
     if (block->end->kind == Kind::branch) {
       const bool stays_if_so = view.loops.contains(view.loop, *block->successors[0]);
       if (stays_if_so != view.loops.contains(view.loop, *block->successors[1])) {
@@ -86,8 +93,10 @@ std::vector<Counter> find_counters(const LoopView& view) {
 
 void require_modest(const LoopView& view, const Counter& counter) {
   Writer& out = view.before;
-  for (Node* end : {counter.first, counter.limit}) view.require(out.below(out.apply(Op::i32_add, end, out.i32(kModest)), out.i32(2 * kModest)));
-  if (!counter.step->is_constant()) view.require(out.below(out.apply(Op::i32_sub, counter.step, out.i32(1)), out.i32(kMaxStep)));
+  for (Node* end : {counter.first, counter.limit})
+    view.require(out.below(out.apply(Op::i32_add, end, out.i32(kModest)), out.i32(2 * kModest)));
+  if (!counter.step->is_constant())
+    view.require(out.below(out.apply(Op::i32_sub, counter.step, out.i32(1)), out.i32(kMaxStep)));
 }
 
 std::optional<std::vector<Node*>> terms_beside(const LoopView& view, const Node* phi, Node* value) {

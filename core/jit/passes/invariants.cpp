@@ -14,7 +14,8 @@ class InvariantMover {
     for (const Block* block : view.loop.blocks) {
       for (const Node* node : block->nodes) {
         effect_ = std::max(effect_, node->effect);
-        if (node->kind == Kind::store && !std::ranges::contains(written_, node->location)) written_.push_back(node->location);
+        if (node->kind == Kind::store && !std::ranges::contains(written_, node->location))
+          written_.push_back(node->location);
       }
     }
   }
@@ -22,7 +23,8 @@ class InvariantMover {
   void run() {
     Block& entry = view_.loop.entry();
     for (Block* block : view_.loop.blocks) {
-      const bool is_worth_it = view_.loops.around(*block) == &view_.loop && block->frequency >= kMinShare * view_.loop.header->frequency;
+      const bool is_worth_it =
+          view_.loops.around(*block) == &view_.loop && block->frequency >= kMinShare * view_.loop.header->frequency;
       std::erase_if(block->nodes, [&](Node* node) {
         if (!is_worth_it || !has_invariant_inputs(*node) || !can_move(*node)) {
           if (node->kind == Kind::guard) hold_back(node->inputs[0]);
@@ -56,7 +58,8 @@ class InvariantMover {
   }
 
   static bool may_trap(const Node& node) {
-    const bool divides = node.op == Op::i32_div_s || node.op == Op::i32_rem_s || node.op == Op::i64_div_s || node.op == Op::i64_rem_s;
+    const bool divides =
+        node.op == Op::i32_div_s || node.op == Op::i32_rem_s || node.op == Op::i64_div_s || node.op == Op::i64_rem_s;
     return divides && (!node.inputs[1]->is_constant() || node.inputs[1]->number() <= 0);
   }
 
@@ -71,7 +74,8 @@ class InvariantMover {
     return std::ranges::none_of(load.inputs, [&](const Node* input) { return held_back_.contains(input); });
   }
   [[nodiscard]] bool is_held_back(const Node* condition) const {
-    return held_back_.contains(condition) || std::ranges::any_of(condition->inputs, [&](const Node* input) { return held_back_.contains(input); });
+    return held_back_.contains(condition) ||
+           std::ranges::any_of(condition->inputs, [&](const Node* input) { return held_back_.contains(input); });
   }
 
   static bool is_derived(const Node& node) {
@@ -82,7 +86,8 @@ class InvariantMover {
   bool is_steady(const Node* node, int depth = 0) const {
     constexpr int kMaxDepth = 8;
     if (view_.is_invariant(node) || depth == kMaxDepth) return true;
-    return is_derived(*node) && std::ranges::all_of(node->inputs, [&](const Node* input) { return is_steady(input, depth + 1); });
+    return is_derived(*node) &&
+           std::ranges::all_of(node->inputs, [&](const Node* input) { return is_steady(input, depth + 1); });
   }
 
   void hold_back(const Node* tested) {

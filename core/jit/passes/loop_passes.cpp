@@ -19,9 +19,11 @@ void pay_ahead(const LoopView& view, const Counter& counter) {
   for (Block* block : view.loop.blocks)
     std::erase_if(block->nodes, [](const Node* node) { return node->kind == Kind::poll || node->kind == Kind::spend; });
   Writer& out = view.before;
-  Node* turns = counter.rises ? out.apply(Op::i32_sub, counter.limit, counter.first) : out.apply(Op::i32_sub, counter.first, counter.limit);
+  Node* turns = counter.rises ? out.apply(Op::i32_sub, counter.limit, counter.first)
+                              : out.apply(Op::i32_sub, counter.first, counter.limit);
   // Such turns are quick, and many loops end early, so they count for less.
-  out.append({Kind::spend}, {out.apply(Op::i32_shr_u, out.select(out.less(turns, out.i32(0)), out.i32(0), turns), out.i32(kTurnsPerTickShift))});
+  out.append({Kind::spend}, {out.apply(Op::i32_shr_u, out.select(out.less(turns, out.i32(0)), out.i32(0), turns),
+                                       out.i32(kTurnsPerTickShift))});
 }
 
 }  // namespace
@@ -45,7 +47,8 @@ void optimize_loops(Compilation& compilation) {
     pay_ahead(view, counters[0]);
     counted.push_back(&loop);
   }
-  for (Block* block : graph.blocks) std::erase_if(block->nodes, [](const Node* node) { return node->kind == Kind::anchor; });
+  for (Block* block : graph.blocks)
+    std::erase_if(block->nodes, [](const Node* node) { return node->kind == Kind::anchor; });
   clean_up(graph);
 
   // Last, since the analysis of loops does not follow the new blocks.
@@ -58,7 +61,8 @@ void optimize_loops(Compilation& compilation) {
     if (!added.empty()) additions.emplace_back(loop->header, std::move(added));
   }
   if (additions.empty()) return;
-  for (const auto& [header, added] : additions) graph.blocks.insert_range(std::ranges::find(graph.blocks, header), added);
+  for (const auto& [header, added] : additions)
+    graph.blocks.insert_range(std::ranges::find(graph.blocks, header), added);
   graph.find_dominators();
   clean_up(graph);
 }

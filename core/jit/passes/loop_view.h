@@ -16,7 +16,9 @@ struct LoopView {
   Writer& before;
   Snapshot* snapshot;  // of the loop's first turn
 
-  [[nodiscard]] bool is_invariant(const Node* node) const { return node->floats() || !loops.contains(loop, *node->block); }
+  [[nodiscard]] bool is_invariant(const Node* node) const {
+    return node->floats() || !loops.contains(loop, *node->block);
+  }
   // If it fails, the loop is compiled again with nothing moved out.
   void require(Condition condition) const;
 };
@@ -29,12 +31,14 @@ struct Counter {
   Node* limit;
   int32_t offset;
   bool includes_limit;
-  Node* test;         // a guard, or a branch
+  Node* test;          // a guard, or a branch
   Block* when_passed;  // the test's own block, or its successor
 
   [[nodiscard]] bool goes_by_ones() const { return step->is_constant() && step->number() == (rises ? 1 : -1); }
   // Whether it cannot go on for ever by overflowing.
-  [[nodiscard]] bool is_surely_finite() const { return goes_by_ones() && !includes_limit && (offset == 0 || offset == step->number()); }
+  [[nodiscard]] bool is_surely_finite() const {
+    return goes_by_ones() && !includes_limit && (offset == 0 || offset == step->number());
+  }
   // The last value that passes the test.
   [[nodiscard]] Node* last_passing(Writer& out) const;
 };

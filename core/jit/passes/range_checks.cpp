@@ -19,7 +19,8 @@ class RangeCheckRemover {
       const bool has_test = counter_.test->kind == Kind::guard && counter_.test->block == block;
       bool is_tested = !has_test && counter_.when_passed->dominates(*block);
       // One that is seldom reached may be there for the turns in which it would fail.
-      const bool runs_always = std::ranges::all_of(view_.loop.latches(), [&](const Block* latch) { return block->dominates(*latch); });
+      const bool runs_always =
+          std::ranges::all_of(view_.loop.latches(), [&](const Block* latch) { return block->dominates(*latch); });
       removed += std::erase_if(block->nodes, [&](const Node* node) {
         is_tested |= node == counter_.test;
         return node->is_range_check && can_remove(*node->inputs[0], is_tested, runs_always);
@@ -32,13 +33,14 @@ class RangeCheckRemover {
   [[nodiscard]] bool is_long() const {
     const Node& test = *counter_.test;
     if (test.kind == Kind::guard) return true;
-    return (test.block->successors[0] == counter_.when_passed ? 1 - test.probability : test.probability) <= kMaxOddsOfEnding;
+    return (test.block->successors[0] == counter_.when_passed ? 1 - test.probability : test.probability) <=
+           kMaxOddsOfEnding;
   }
 
   // for (int i = 0; i < a.length; i++) a[i]
   [[nodiscard]] bool is_proven(const Node* index, const Node* length) const {
-    return index == counter_.phi && length == counter_.limit && counter_.rises && counter_.is_surely_finite() && counter_.offset == 0 &&
-           counter_.first->is_constant() && counter_.first->number() >= 0;
+    return index == counter_.phi && length == counter_.limit && counter_.rises && counter_.is_surely_finite() &&
+           counter_.offset == 0 && counter_.first->is_constant() && counter_.first->number() >= 0;
   }
 
   bool can_remove(const Node& check, bool is_tested, bool runs_always) {
@@ -67,8 +69,10 @@ class RangeCheckRemover {
   Node* last_value(bool is_tested) {
     Node* last = counter_.last_passing(out_);
     if (!counter_.goes_by_ones())
-      last = out_.apply(Op::i32_sub, last, out_.apply(Op::i32_rem_s, out_.apply(Op::i32_sub, last, counter_.first), counter_.step));
-    return is_tested ? last : out_.select(fails_at_once(), counter_.first, out_.apply(Op::i32_add, last, counter_.step));
+      last = out_.apply(Op::i32_sub, last,
+                        out_.apply(Op::i32_rem_s, out_.apply(Op::i32_sub, last, counter_.first), counter_.step));
+    return is_tested ? last
+                     : out_.select(fails_at_once(), counter_.first, out_.apply(Op::i32_add, last, counter_.step));
   }
 
   const LoopView& view_;

@@ -21,7 +21,8 @@ class ScalarReplacement {
     for (Candidate& candidate : candidates_) {
       if (candidate.allocation->mark == 0) continue;
       candidate.allocation->is_virtual = true;
-      if (compilation_.is_logging()) compilation_.log("never allocated {}", candidate.allocation->bound.klass->java_name());
+      if (compilation_.is_logging())
+        compilation_.log("never allocated {}", candidate.allocation->bound.klass->java_name());
       for (Field& field : candidate.fields) field.number = field_count_++;
     }
     std::erase_if(candidates_, [](const Candidate& each) { return each.allocation->mark == 0; });
@@ -30,7 +31,8 @@ class ScalarReplacement {
     values_.resize(graph_.blocks.size() * field_count_);
     for (Block* block : graph_.blocks) rename_in(*block);
     for (const auto& [phi, number] : loop_phis_) {
-      for (const Block* latch : std::span(phi->block->predecessors).subspan(1)) graph_.add_input(*phi, values_at_end(*latch)[number]);
+      for (const Block* latch : std::span(phi->block->predecessors).subspan(1))
+        graph_.add_input(*phi, values_at_end(*latch)[number]);
     }
     for (const Candidate& candidate : candidates_) candidate.allocation->mark = 0;
     return true;
@@ -55,8 +57,12 @@ class ScalarReplacement {
     }
   };
 
-  Candidate* candidate_of(const Node* node) { return node->kind == Kind::allocate && node->mark != 0 ? &candidates_[node->mark - 1] : nullptr; }
-  std::span<Node*> values_at_end(const Block& block) { return std::span(values_).subspan(block.index * field_count_, field_count_); }
+  Candidate* candidate_of(const Node* node) {
+    return node->kind == Kind::allocate && node->mark != 0 ? &candidates_[node->mark - 1] : nullptr;
+  }
+  std::span<Node*> values_at_end(const Block& block) {
+    return std::span(values_).subspan(block.index * field_count_, field_count_);
+  }
 
   void find_candidates() {
     for (const Block* block : graph_.blocks) {
@@ -79,7 +85,8 @@ class ScalarReplacement {
       if (!is_access) {
         input->mark = 0;
       } else if (user.kind == Kind::store) {
-        if (candidate->field_at(user.bits) == nullptr) candidate->fields.push_back({user.bits, user.inputs[0]->type, user.op});
+        if (candidate->field_at(user.bits) == nullptr)
+          candidate->fields.push_back({user.bits, user.inputs[0]->type, user.op});
         candidate->field_at(user.bits)->last_block = user.block->index;
       }
     }
@@ -93,7 +100,8 @@ class ScalarReplacement {
       inputs.push_back(values_at_end(*each)[field.number]);
     if (std::ranges::contains(inputs, nullptr)) return nullptr;
     const bool changes_in_loop = block.is_loop() && field.last_block >= block.index;
-    if (!changes_in_loop && std::ranges::all_of(inputs, [&](const Node* each) { return each == inputs[0]; })) return inputs[0];
+    if (!changes_in_loop && std::ranges::all_of(inputs, [&](const Node* each) { return each == inputs[0]; }))
+      return inputs[0];
     Node* phi = block.phis.emplace_back(graph_.add({.kind = Kind::phi, .type = field.type, .block = &block}, inputs));
     if (changes_in_loop) loop_phis_.emplace_back(phi, field.number);
     return phi;
@@ -146,7 +154,8 @@ class ScalarReplacement {
       snapshot->objects.push_back(object);
       for (const Field& field : candidate->fields) {
         Node* value = values[field.number];
-        if (!value->is_constant() || value->bits != 0) snapshot->entries.push_back({value, static_cast<uint32_t>(field.offset), object, field.store});
+        if (!value->is_constant() || value->bits != 0)
+          snapshot->entries.push_back({value, static_cast<uint32_t>(field.offset), object, field.store});
       }
     }
   }

@@ -36,7 +36,8 @@ std::optional<Op> lanewise(const Node& node, uint8_t shift) {
     if (node.op == Op::i32_or || node.op == Op::i64_or) return Op::v128_or;
     if (node.op == Op::i32_xor || node.op == Op::i64_xor) return Op::v128_xor;
   }
-  const auto found = std::ranges::find_if(kLanewise, [&](const Lanewise& each) { return each.scalar == node.op && each.shift == shift; });
+  const auto found = std::ranges::find_if(
+      kLanewise, [&](const Lanewise& each) { return each.scalar == node.op && each.shift == shift; });
   return found != kLanewise.end() ? std::optional(found->vector) : std::nullopt;
 }
 
@@ -51,8 +52,12 @@ class Vectorizer {
 
   std::vector<Block*> run() {
     if (!counter_.rises || !counter_.is_surely_finite() || !has_simple_shape() || !has_only_sums()) return {};
-    const auto can_take = [&](const Node* access) { return access->kind != Kind::store || is_lanewise(access->inputs[0]); };
-    if (accesses_.empty() || !std::ranges::all_of(accesses_, can_take) || !std::ranges::all_of(sums_, [&](const Node* sum) { return is_lanewise(addend_of(*sum)); })) return {};
+    const auto can_take = [&](const Node* access) {
+      return access->kind != Kind::store || is_lanewise(access->inputs[0]);
+    };
+    if (accesses_.empty() || !std::ranges::all_of(accesses_, can_take) ||
+        !std::ranges::all_of(sums_, [&](const Node* sum) { return is_lanewise(addend_of(*sum)); }))
+      return {};
     view_.compilation.log("took {} elements at a time in a loop", lanes());
     return build();
   }
@@ -67,8 +72,10 @@ class Vectorizer {
       if (block->end->kind != Kind::jump && block->end != counter_.test) return false;
       for (Node* node : block->nodes) {
         if (node->kind == Kind::operation || node == counter_.test) continue;
-        const bool is_element = (node->kind == Kind::load || node->kind == Kind::store) && location::is_primitive_element(node->location) && node->index() != nullptr;
-        if (!is_element || !view_.is_invariant(node->base()) || !terms_beside(view_, counter_.phi, node->index())) return false;
+        const bool is_element = (node->kind == Kind::load || node->kind == Kind::store) &&
+                                location::is_primitive_element(node->location) && node->index() != nullptr;
+        if (!is_element || !view_.is_invariant(node->base()) || !terms_beside(view_, counter_.phi, node->index()))
+          return false;
         if (!accesses_.empty() && node->shift != shift_) return false;
         shift_ = node->shift;
         accesses_.push_back(node);
@@ -82,14 +89,17 @@ class Vectorizer {
     for (Node* phi : view_.loop.header->phis) {
       if (phi == counter_.phi) continue;
       const Node& next = *phi->inputs[1];
-      if (shift_ < 2 || !next.is(shift_ == 2 ? Op::i32_add : Op::i64_add) || !std::ranges::contains(next.inputs, phi)) return false;
+      if (shift_ < 2 || !next.is(shift_ == 2 ? Op::i32_add : Op::i64_add) || !std::ranges::contains(next.inputs, phi))
+        return false;
       sums_.push_back(phi);
     }
     return true;
   }
 
   // Storing narrows by itself.
-  [[nodiscard]] bool only_narrows(const Node& node) const { return (node.op == Op::i32_extend8_s && shift_ == 0) || (node.op == Op::i32_extend16_s && shift_ <= 1); }
+  [[nodiscard]] bool only_narrows(const Node& node) const {
+    return (node.op == Op::i32_extend8_s && shift_ == 0) || (node.op == Op::i32_extend16_s && shift_ <= 1);
+  }
 
   bool is_lanewise(const Node* node) {
     if (view_.is_invariant(node) || node->kind == Kind::load || !checked_.insert(node).second) return true;
@@ -104,7 +114,9 @@ class Vectorizer {
     if (node.kind >= Kind::jump) return block->end = added;
     return (node.kind == Kind::phi ? block->phis : block->nodes).emplace_back(added);
   }
-  Node* apply(Block* block, Type type, Op op, std::initializer_list<Node*> inputs) { return add(block, {Kind::operation, type, op}, inputs); }
+  Node* apply(Block* block, Type type, Op op, std::initializer_list<Node*> inputs) {
+    return add(block, {Kind::operation, type, op}, inputs);
+  }
 
   Node* vector_of(Node* node) {
     if (const auto found = vectors_.find(node); found != vectors_.end()) return found->second;
@@ -112,14 +124,17 @@ class Vectorizer {
     Node* first = vector_of(node->inputs[0]);
     if (only_narrows(*node)) return first;
     const Op op = *lanewise(*node, shift_);
-    Node* made = node->inputs.size() == 1 ? apply(body_, Type::v128, op, {first})
-                                          : apply(body_, Type::v128, op, {first, is_shift(node->op) ? node->inputs[1] : vector_of(node->inputs[1])});
+    Node* made =
+        node->inputs.size() == 1
+            ? apply(body_, Type::v128, op, {first})
+            : apply(body_, Type::v128, op, {first, is_shift(node->op) ? node->inputs[1] : vector_of(node->inputs[1])});
     return vectors_[node] = made;
   }
 
   Node* distance_of(const Node& access) {
     Node* distance = before_.i32(0);
-    for (Node* term : *terms_beside(view_, counter_.phi, access.index())) distance = before_.apply(Op::i32_add, distance, term);
+    for (Node* term : *terms_beside(view_, counter_.phi, access.index()))
+      distance = before_.apply(Op::i32_add, distance, term);
     return distance;
   }
 
@@ -130,7 +145,8 @@ class Vectorizer {
     is_safe = before_.apply(Op::i32_and, is_safe, before_.value_of(before_.less(last, counter_.limit)));
     for (const Node* store : accesses_) {
       for (const Node* other : accesses_) {
-        if (store->kind != Kind::store || other->location != store->location || other->index() == store->index()) continue;
+        if (store->kind != Kind::store || other->location != store->location || other->index() == store->index())
+          continue;
         Node* is_harmless = before_.apply(Op::i32_or, before_.value_of(!before_.equal(store->base(), other->base())),
                                           before_.value_of(before_.equal(distance_of(*store), distance_of(*other))));
         is_safe = before_.apply(Op::i32_and, is_safe, is_harmless);
@@ -146,7 +162,8 @@ class Vectorizer {
       Node wide = *access;
       wide.op = access->kind == Kind::load ? Op::v128_load : Op::v128_store;
       wide.type = access->kind == Kind::load ? Type::v128 : Type::none;
-      Node* made = access->kind == Kind::load ? add(body_, wide, {access->base(), index}) : add(body_, wide, {vector_of(access->inputs[0]), access->base(), index});
+      Node* made = access->kind == Kind::load ? add(body_, wide, {access->base(), index})
+                                              : add(body_, wide, {vector_of(access->inputs[0]), access->base(), index});
       vectors_[access] = made;
     }
   }
@@ -156,7 +173,12 @@ class Vectorizer {
     Node* partial = add(header_, {Kind::phi, Type::v128}, {vector_of(graph_.constant(sum.type, 0))});
     graph_.add_input(*partial, apply(body_, Type::v128, add_lanes, {partial, vector_of(addend_of(sum))}));
     for (uint32_t lane = 0; lane < lanes(); ++lane) {
-      Node* part = add(done_, {.kind = Kind::operation, .type = sum.type, .op = shift_ == 2 ? Op::i32x4_extract_lane : Op::i64x2_extract_lane, .bits = lane}, {partial});
+      Node* part = add(done_,
+                       {.kind = Kind::operation,
+                        .type = sum.type,
+                        .op = shift_ == 2 ? Op::i32x4_extract_lane : Op::i64x2_extract_lane,
+                        .bits = lane},
+                       {partial});
       sum.inputs[0] = apply(done_, sum.type, sum.inputs[1]->op, {sum.inputs[0], part});
     }
   }
@@ -171,7 +193,8 @@ class Vectorizer {
     counter_.phi->inputs[0] = end;
 
     constexpr float kOddsOfGoingOn = 0.9F;
-    add(header_, {.kind = Kind::branch, .probability = kOddsOfGoingOn}, {apply(header_, Type::i32, Op::i32_ne, {position, end})});
+    add(header_, {.kind = Kind::branch, .probability = kOddsOfGoingOn},
+        {apply(header_, Type::i32, Op::i32_ne, {position, end})});
     add(body_, {Kind::jump}, {});
     add(done_, {Kind::jump}, {});
     header_->is_header = true;

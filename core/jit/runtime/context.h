@@ -35,7 +35,10 @@ struct Context {
   static constexpr uint32_t kSpilledSlots = 64 << 10;
 
   Context(Machine& machine, Tracer* tracer, CodeInstaller& installer)
-      : machine(machine), runtime(machine.runtime), tracer(tracer), statistics(installer, runtime.options.compiler_log) {}
+      : machine(machine),
+        runtime(machine.runtime),
+        tracer(tracer),
+        statistics(installer, runtime.options.compiler_log) {}
 
   // Whether the trace still keeps each event, and whether this code has any.
   [[nodiscard]] bool is_recording() const;

@@ -70,7 +70,8 @@ Ref Crossings::enter(const Unit& unit) {
   {
     const Statistics::Stay stay(context_.statistics, Part::compiled_code);
     // In wasm, a function's address is its place in the table.
-    const auto adapter = reinterpret_cast<int32_t (*)(const Slot*, uint32_t, int32_t, uint32_t)>(uintptr_t{unit.adapter});
+    const auto adapter =
+        reinterpret_cast<int32_t (*)(const Slot*, uint32_t, int32_t, uint32_t)>(uintptr_t{unit.adapter});
     fuel = adapter(is_loop ? &slots : stack.top->slots, *frame, machine_.fuel - kFuelMargin + refund, unit.place);
   }
   shadow_.end_run();
@@ -167,7 +168,8 @@ int32_t Crossings::end_abruptly(Crossings* self, uint32_t frame) {
 // Into the top frame's slots, with a call's appendix if it has one.
 std::span<Slot> Crossings::take_arguments(const Instruction& instruction) {
   const Frame& frame = *machine_.thread->stack.top;
-  const uint32_t end = instruction.operation == Operation::trace_entry ? frame.method()->argument_slots : instruction.c + 1;
+  const uint32_t end =
+      instruction.operation == Operation::trace_entry ? frame.method()->argument_slots : instruction.c + 1;
   const std::span arguments(frame.slots + instruction.b, frame.slots + end);
   std::copy_n(context_.spilled.data(), arguments.size(), arguments.begin());
   if (is_link_to(instruction.operation)) frame.slots[instruction.c - 1] = context_.member.offset;
@@ -207,7 +209,8 @@ int32_t Crossings::call_interpreter(Crossings* self, uint32_t frame, int32_t fue
     Interpreter& interpreter = self->interpreter_;
     Result<const Code*> callee = call.callee != nullptr ? call.callee : interpreter.select_callee(instruction);
     Result<> entered = std::move(callee).and_then([&](const Code* body) {
-      context.statistics.count(body->entry->operation == Operation::call_native ? Cause::native_call : Cause::cold_call);
+      context.statistics.count(body->entry->operation == Operation::call_native ? Cause::native_call
+                                                                                : Cause::cold_call);
       return interpreter.enter(*body, call.unit->records ? instruction : *self->machine_.thread->stack.top->pc);
     });
     // No frame owns them then, and a collection would leave them stale.

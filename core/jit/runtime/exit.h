@@ -32,7 +32,9 @@ struct Position {
   uint16_t depth;          // the number of its callers
   uint16_t locks;          // that it holds
 
-  [[nodiscard]] uint32_t locks_with_callers() const { return locks + (caller != nullptr ? caller->locks_with_callers() : 0); }
+  [[nodiscard]] uint32_t locks_with_callers() const {
+    return locks + (caller != nullptr ? caller->locks_with_callers() : 0);
+  }
 };
 
 // Up to four bytes of a slot, or of an object that was never allocated.

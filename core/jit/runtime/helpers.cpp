@@ -71,7 +71,9 @@ uint32_t helpers::call_allocating_native(Context* context, NativeFunction functi
   return has_finished;
 }
 
-uint32_t helpers::new_array(Context* context, ClassId id, int32_t length) { return new_checked(*context, id, {&length, 1}); }
+uint32_t helpers::new_array(Context* context, ClassId id, int32_t length) {
+  return new_checked(*context, id, {&length, 1});
+}
 
 uint32_t helpers::new_multi_array(Context* context, ClassId id, uint32_t dimensions) {
   return new_checked(*context, id, {reinterpret_cast<const int32_t*>(context->native_slots.data()), dimensions});
@@ -94,9 +96,13 @@ uint64_t* helpers::find_counter(Context* context, CounterCache* cache, ClassId r
   return counter;
 }
 
-void helpers::record_result(Context* context) { context->tracer->call_returned(*context->machine.thread, context->result); }
+void helpers::record_result(Context* context) {
+  context->tracer->call_returned(*context->machine.thread, context->result);
+}
 
-void helpers::record_return(Context* context) { context->tracer->method_left(*context->machine.thread, context->result); }
+void helpers::record_return(Context* context) {
+  context->tracer->method_left(*context->machine.thread, context->result);
+}
 
 uint32_t helpers::may_catch(Runtime* runtime, const Class* owner, uint32_t catch_type, ClassId thrown) {
   return std::ranges::contains(runtime->classes[thrown].lineage, owner->pool().text(catch_type), &Class::name) ? 1 : 0;
@@ -104,7 +110,8 @@ uint32_t helpers::may_catch(Runtime* runtime, const Class* owner, uint32_t catch
 
 uint32_t helpers::fits_word(Runtime* runtime, ClassId word, ClassId stored) {
   if (stored == 0 || stored == word) return 1;
-  return word != WordMap::kUnresolvedReference && runtime->classes[stored].is_subtype_of(runtime->classes[word]) ? 1 : 0;
+  return word != WordMap::kUnresolvedReference && runtime->classes[stored].is_subtype_of(runtime->classes[word]) ? 1
+                                                                                                                 : 0;
 }
 
 double helpers::remainder(double left, double right) { return std::fmod(left, right); }

@@ -49,7 +49,8 @@ const Exit& ShadowStack::show(uint32_t top, uint32_t ceiling) {
   Run& shown = run();
   shown.top = top;
   shown.ceiling = ceiling;
-  if (!stack().reserve(0, (top - shown.base) / sizeof(Slot))) throw std::logic_error("compiled code ran past the stack's limit");
+  if (!stack().reserve(0, (top - shown.base) / sizeof(Slot)))
+    throw std::logic_error("compiled code ran past the stack's limit");
   Slot* slots = stack().top->slots;
   stack().pop();
   next_lock_ = shown.first_lock;

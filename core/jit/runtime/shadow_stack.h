@@ -6,8 +6,9 @@
 
 namespace glassjar::jit {
 
-// While a compiled function is in a call, all its values are in its shadow frame, after the address of an Exit that says
-// which is where. So the VM can read and change them, and turn them into the interpreter's frames, without its help.
+// While a compiled function is in a call, all its values are in its shadow frame, after the address of an Exit that
+// says which is where. So the VM can read and change them, and turn them into the interpreter's frames, without its
+// help.
 //
 // A run is the compiled functions between two entries of the interpreter. When the interpreter is called from one, its
 // frames are first shown on the thread's stack, where they would have been: whatever counts or walks frames finds them.

@@ -18,7 +18,8 @@ std::string Statistics::report() {
       "methods compiled: {}\nloops compiled: {}\ncompiled again: {}\nthrown away: {}\nmodules: {}\nbytes of wasm: {}\n"
       "entries from the interpreter: {}\n",
       methods, loops, recompiled, discarded, modules, wasm_bytes, entries);
-  for (size_t cause = 0; cause < causes_.size(); ++cause) text += fmt::format("{}: {}\n", kCauseNames[cause], causes_[cause]);
+  for (size_t cause = 0; cause < causes_.size(); ++cause)
+    text += fmt::format("{}: {}\n", kCauseNames[cause], causes_[cause]);
   for (size_t part = 0; part < nanos_.size(); ++part)
     text += fmt::format("ms in {}: {}\n", kPartNames[part], nanos_[part] / kNanosPerMilli);
   return text;

@@ -65,7 +65,7 @@ struct Root {
   Unit* unit = nullptr;
   uint32_t generation = 0;  // how often it has been compiled
   uint32_t visits = 0;
-  uint32_t locks = 0;  // as last seen at the loop's head
+  uint32_t locks = 0;                    // as last seen at the loop's head
   std::vector<CompilerDecision> guards;  // of its last unit; only their sites and their receivers' number still count
   bool is_queued = false;
   bool is_refused = false;

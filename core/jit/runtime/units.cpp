@@ -13,7 +13,8 @@ constexpr uint32_t kMaxTargetChanges = 5;
 bool has_more_receivers(const CompilerDecision& now, const CompilerDecision& old) {
   using traced::Ground;
   if (now.site != old.site || old.ground != Ground::guarded) return false;
-  return now.ground == Ground::many_receivers || (now.ground == Ground::guarded && old.receivers[1] == nullptr && now.receivers[1] != nullptr);
+  return now.ground == Ground::many_receivers ||
+         (now.ground == Ground::guarded && old.receivers[1] == nullptr && now.receivers[1] != nullptr);
 }
 
 }  // namespace
@@ -84,8 +85,7 @@ void Units::take_back(const Unit& unit, traced::Ground ground, const Class* culp
   if (unit.state != Unit::State::current) return;
   for (const CompilerDecision& decision : unit.decisions) {
     if (is_undone(decision)) {
-      context_.tracer->compiled(
-          {decision.site, traced::Treatment::taken_back, ground, {}, decision.method, culprit});
+      context_.tracer->compiled({decision.site, traced::Treatment::taken_back, ground, {}, decision.method, culprit});
     }
   }
 }
@@ -134,14 +134,15 @@ void Units::catch_up() {
   }
 
   const bool tables_moved = context_.classes.update();
-  if (tables_moved || context_.dispatch.is_nearly_full() || world_.arena != before.arena || world_.cells != before.cells ||
-      world_.counts_turns != before.counts_turns) {
+  if (tables_moved || context_.dispatch.is_nearly_full() || world_.arena != before.arena ||
+      world_.cells != before.cells || world_.counts_turns != before.counts_turns) {
     invalidate_if([](const Unit&) { return true; });
     context_.dispatch.clear();
   } else if (world_.is_recording != before.is_recording) {
     invalidate_if([](const Unit& unit) {
-      return std::ranges::any_of(unit.assumptions.bodies,
-                                 [](const Code* body) { return static_cast<const InterpretedCode*>(body)->is_traced(); });
+      return std::ranges::any_of(unit.assumptions.bodies, [](const Code* body) {
+        return static_cast<const InterpretedCode*>(body)->is_traced();
+      });
     });
   }
   for (size_t id = before.class_count; id < world_.class_count && !units_.empty(); ++id) {
@@ -217,7 +218,8 @@ void Units::check_initializations() {
     return context_.runtime.classes[id].initializing_thread == context_.machine.thread;
   };
   std::erase_if(initializing_, [&](Unit* unit) {
-    if (unit->state != Unit::State::invalid && !std::ranges::all_of(unit->assumptions.initializing, goes_on)) invalidate(*unit);
+    if (unit->state != Unit::State::invalid && !std::ranges::all_of(unit->assumptions.initializing, goes_on))
+      invalidate(*unit);
     return unit->state == Unit::State::invalid;
   });
 }

@@ -8,8 +8,11 @@ namespace glassjar::jit {
 Arrangement::Arrangement(const Graph& graph, const Loops& loops) : places_(graph.blocks.size()) {
   for (const Block* block : std::span(graph.blocks).subspan(1)) {
     const Loop* left = nullptr;
-    for (const Loop* loop = loops.around(*block->dominator); loop != nullptr && !loops.contains(*loop, *block); loop = loop->parent) left = loop;
-    (left != nullptr ? places_[left->header->index].after_loop : places_[block->dominator->index].after_code).push_back(block);
+    for (const Loop* loop = loops.around(*block->dominator); loop != nullptr && !loops.contains(*loop, *block);
+         loop = loop->parent)
+      left = loop;
+    (left != nullptr ? places_[left->header->index].after_loop : places_[block->dominator->index].after_code)
+        .push_back(block);
   }
   // No other block leads to one that has a single predecessor, so the likeliest of them can come first.
   for (Place& place : places_) {

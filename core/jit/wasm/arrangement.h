@@ -6,9 +6,9 @@
 
 namespace glassjar::jit {
 
-// Orders the blocks for wasm, which can jump only to the end of an enclosing `block` or the start of an enclosing `loop`.
-// A block follows its dominator's code, and the `block` that ends just before it opens just before that code. If it
-// lies outside a loop that its dominator is in, it follows the whole loop instead.
+// Orders the blocks for wasm, which can jump only to the end of an enclosing `block` or the start of an enclosing
+// `loop`. A block follows its dominator's code, and the `block` that ends just before it opens just before that code.
+// If it lies outside a loop that its dominator is in, it follows the whole loop instead.
 class Arrangement {
  public:
   struct Place {

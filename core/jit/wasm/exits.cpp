@@ -19,9 +19,12 @@ const Exit& record_exit(Compilation& compilation, const Schedule::PlannedExit& p
                                                          .cause = snapshot.cause,
                                                          .ticks = static_cast<uint8_t>(snapshot.ticks),
                                                          .callee = snapshot.callee});
-  for (const Node* object : snapshot.objects) exit.objects.push_back({object->bound.klass->id, static_cast<uint32_t>(object->bits)});
+  for (const Node* object : snapshot.objects)
+    exit.objects.push_back({object->bound.klass->id, static_cast<uint32_t>(object->bits)});
   for (const Node* reference : planned.references) exit.references.push_back(homes.offset_of(*reference));
-  const auto number_of = [&](const Node* object) { return static_cast<uint32_t>(std::ranges::find(snapshot.objects, object) - snapshot.objects.begin()); };
+  const auto number_of = [&](const Node* object) {
+    return static_cast<uint32_t>(std::ranges::find(snapshot.objects, object) - snapshot.objects.begin());
+  };
 
   // With what is added for the second word of a long or a double.
   const auto source_of = [&](const Node& value, uint32_t half) -> std::pair<Word::Source, uint32_t> {
@@ -40,7 +43,8 @@ const Exit& record_exit(Compilation& compilation, const Schedule::PlannedExit& p
     for (uint32_t half = 0; half < slots_of(value->type); ++half) {
       const auto [source, number] = source_of(*value, half);
       (holder != nullptr ? exit.objects[number_of(holder)].fields : exit.slots)
-          .push_back({place + (half * (holder != nullptr ? uint32_t{sizeof(Slot)} : 1)), source, bytes_stored_by(store), value->type == Type::ref, number});
+          .push_back({place + (half * (holder != nullptr ? uint32_t{sizeof(Slot)} : 1)), source, bytes_stored_by(store),
+                      value->type == Type::ref, number});
     }
   }
   return exit;
@@ -48,7 +52,8 @@ const Exit& record_exit(Compilation& compilation, const Schedule::PlannedExit& p
 
 uint32_t java_bytes_at(const Exit& exit) {
   uint32_t slots = 0;
-  for (const Position* each = exit.position; each != nullptr; each = each->caller) slots = std::max(slots, each->base + each->code->frame_slots);
+  for (const Position* each = exit.position; each != nullptr; each = each->caller)
+    slots = std::max(slots, each->base + each->code->frame_slots);
   return static_cast<uint32_t>((slots * sizeof(Slot)) + ((exit.position->depth + 2) * sizeof(Frame)));
 }
 

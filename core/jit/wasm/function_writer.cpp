@@ -32,10 +32,12 @@ class FunctionWriter {
     uint32_t java_bytes = 0;
     size_t operands = 0;
     for (const Schedule::PlannedExit& planned : schedule_.exits()) {
-      java_bytes = std::max(java_bytes, java_bytes_at(*records_.emplace_back(&record_exit(compilation_, planned, homes_))));
+      java_bytes =
+          std::max(java_bytes, java_bytes_at(*records_.emplace_back(&record_exit(compilation_, planned, homes_))));
       operands = std::max(operands, std::min(planned.in_locals.size(), kMaxStubValues));
     }
-    const auto engine_bytes = static_cast<uint32_t>(kEngineFrameBytes + (out_.local_count() * kEngineLocalBytes) + (operands * kEngineOperandBytes));
+    const auto engine_bytes = static_cast<uint32_t>(kEngineFrameBytes + (out_.local_count() * kEngineLocalBytes) +
+                                                    (operands * kEngineOperandBytes));
     unit.weight = static_cast<uint32_t>(align_object(std::max({java_bytes, engine_bytes, homes_.frame_bytes()})));
     if (unit.weight > kStackBytes / 2) return false;
 
@@ -62,7 +64,8 @@ class FunctionWriter {
       if (labels_[block->index].has_end) out_.close();
       if (!is_bypassed(*block)) write_block(*block);
       if (block->is_loop()) loop_ends.push_back(arrangement_[*block].loop_end);
-      for (; !loop_ends.empty() && loop_ends.back() == arrangement_[*block].position + 1; loop_ends.pop_back()) out_.close();
+      for (; !loop_ends.empty() && loop_ends.back() == arrangement_[*block].position + 1; loop_ends.pop_back())
+        out_.close();
     }
     for (size_t exit = records_.size(); exit-- > 0;) {
       if (!schedule_.exits()[exit].is_call) write_exit(exit);
@@ -87,8 +90,9 @@ class FunctionWriter {
 
   // One side of a branch that only jumps on.
   [[nodiscard]] bool is_bypassed(const Block& block) const {
-    return block.end->kind == Kind::jump && block.predecessors.size() == 1 && block.predecessors[0]->successors.size() > 1 &&
-           schedule_.steps(block).empty() && block.successors[0]->phis.empty() && arrangement_[block].after_code.empty();
+    return block.end->kind == Kind::jump && block.predecessors.size() == 1 &&
+           block.predecessors[0]->successors.size() > 1 && schedule_.steps(block).empty() &&
+           block.successors[0]->phis.empty() && arrangement_[block].after_code.empty();
   }
 
   // The next block that has code, if the code before it can run into it.
@@ -112,7 +116,8 @@ class FunctionWriter {
 
   void write_block(const Block& block) {
     const Block* next = following(block);
-    const bool runs_on = next != nullptr && block.end->kind != Kind::table && (next->predecessors.size() == 1 || next->is_header) && next->predecessors[0] == &block;
+    const bool runs_on = next != nullptr && block.end->kind != Kind::table &&
+                         (next->predecessors.size() == 1 || next->is_header) && next->predecessors[0] == &block;
     open_blocks(arrangement_[block].after_loop, nullptr);
     if (block.is_loop()) labels_[block.index].loop = out_.open(Op::loop);
     open_blocks(arrangement_[block].after_code, runs_on ? next : nullptr);
@@ -141,7 +146,8 @@ class FunctionWriter {
     const Node& branch = *block.end;
     const bool is_reversed = next == block.successors[0];
     nodes_->push(is_reversed ? !branch.condition() : branch.condition());
-    out_.branch_if(label_for(block, *block.successors[is_reversed ? 1 : 0]), hint_for(is_reversed ? 1 - branch.probability : branch.probability));
+    out_.branch_if(label_for(block, *block.successors[is_reversed ? 1 : 0]),
+                   hint_for(is_reversed ? 1 - branch.probability : branch.probability));
     if (next == nullptr) out_.branch(label_for(block, *block.successors[1]));
   }
 

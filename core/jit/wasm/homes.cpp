@@ -25,7 +25,8 @@ class Pool {
 }  // namespace
 
 // A linear scan. A phi is written on the way into its block, where only what is live into that block matters.
-Homes::Homes(const Arrangement& arrangement, const LiveValues& liveness, const Schedule& schedule, wasm::Function& function)
+Homes::Homes(const Arrangement& arrangement, const LiveValues& liveness, const Schedule& schedule,
+             wasm::Function& function)
     : homes_(liveness.size()) {
   std::vector<std::pair<const Node*, uint32_t>> definitions;
   uint32_t now = 0;
@@ -54,9 +55,10 @@ Homes::Homes(const Arrangement& arrangement, const LiveValues& liveness, const S
   for (const auto& [value, moment] : definitions) {
     Home& home = homes_[value->mark];
     const Type type = value->type == Type::ref ? Type::i32 : value->type;
-    home.local = value->kind == Kind::parameter
-                     ? static_cast<uint32_t>(value->bits)
-                     : locals[std::to_underlying(type)].take(moment, home.last_use, [&] { return function.add_local(type).index; });
+    home.local = value->kind == Kind::parameter ? static_cast<uint32_t>(value->bits)
+                                                : locals[std::to_underlying(type)].take(moment, home.last_use, [&] {
+                                                    return function.add_local(type).index;
+                                                  });
     if (!home.is_stored) continue;
     const uint32_t bytes = slots_of(type) * sizeof(uint32_t);
     home.offset = (is_wide(type) ? wide_offsets : narrow_offsets).take(moment, home.last_use, [&] {

@@ -47,7 +47,8 @@ void LiveValues::fold_expressions(Graph& graph) {
     Standing& standing = standings[node.id] = {stretch};
     for (Node* input : node.inputs) {
       const Standing& other = standings[input->id];
-      const bool is_pure = input->kind == Kind::operation || input->kind == Kind::load || input->kind == Kind::has_thrown;
+      const bool is_pure =
+          input->kind == Kind::operation || input->kind == Kind::load || input->kind == Kind::has_thrown;
       input->is_folded = is_pure && input->mark == 1 && other.stretch == stretch && other.depth < kMaxExpressionDepth;
       if (input->is_folded) standing.depth = std::max<uint8_t>(standing.depth, other.depth + 1);
     }

@@ -27,7 +27,9 @@ class LiveValues {
   BitTable in_, out_;
 };
 
-inline bool has_place(const Node& node) { return node.type != Type::none && !node.floats() && !node.is_folded && !node.is_virtual; }
+inline bool has_place(const Node& node) {
+  return node.type != Type::none && !node.floats() && !node.is_folded && !node.is_virtual;
+}
 
 // The values with places that the node's expression reads.
 template <typename Visitor>

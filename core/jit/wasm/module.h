@@ -50,7 +50,9 @@ class Function {
   explicit Function(Signature signature) : signature_(std::move(signature)) {}
 
   [[nodiscard]] size_t size() const { return code_.size(); }
-  [[nodiscard]] uint32_t local_count() const { return signature_.parameter_count() + static_cast<uint32_t>(locals_.size()); }
+  [[nodiscard]] uint32_t local_count() const {
+    return signature_.parameter_count() + static_cast<uint32_t>(locals_.size());
+  }
   Local add_local(Type type);
 
   // Each of these appends one instruction.

@@ -119,7 +119,8 @@ void NodeWriter::write_helper(const Node& node) {
     push(*input);
     signature.takes(input->type);
   }
-  out_.i32(static_cast<uint32_t>(node.bits)).call_indirect(compilation_.stubs.module().signature_index(signature.gives(node.type)));
+  out_.i32(static_cast<uint32_t>(node.bits))
+      .call_indirect(compilation_.stubs.module().signature_index(signature.gives(node.type)));
 }
 
 void NodeWriter::write_call(const Node& node, const Exit& record) {

@@ -29,7 +29,8 @@ Schedule::Schedule(const Graph& graph, const Loops& loops, const Arrangement& ar
     enter(*block);
     plan(*block);
     if (block->end->kind != Kind::jump) continue;
-    if (const Block& next = *block->successors[0]; next.is_header && next.predecessors[0] != block) agree_with(*block, next);
+    if (const Block& next = *block->successors[0]; next.is_header && next.predecessors[0] != block)
+      agree_with(*block, next);
   }
 }
 
@@ -67,7 +68,8 @@ void Schedule::enter_loop(const Loop& loop) {
   const uint32_t entry = loop.entry().index;
   liveness_.live_in(header).for_each([&](uint32_t number) {
     if (used.has(number) || (!loop.has_calls && local_[entry].has(number))) local_at_start_[header.index].add(number);
-    if (stored_[entry].has(number) || !local_at_start_[header.index].has(number)) stored_at_start_[header.index].add(number);
+    if (stored_[entry].has(number) || !local_at_start_[header.index].has(number))
+      stored_at_start_[header.index].add(number);
   });
   agree_with(loop.entry(), header);
 }
@@ -84,7 +86,8 @@ void Schedule::enter(const Block& block) {
     const uint32_t likeliest = std::ranges::max(block.predecessors, {}, &Block::frequency)->index;
     liveness_.live_in(block).for_each([&](uint32_t number) {
       if (local_[likeliest].has(number)) local.add(number);
-      if (!local.has(number) || std::ranges::all_of(block.predecessors, [&](const Block* each) { return stored_[each->index].has(number); }))
+      if (!local.has(number) ||
+          std::ranges::all_of(block.predecessors, [&](const Block* each) { return stored_[each->index].has(number); }))
         stored.add(number);
     });
     for (const Block* each : block.predecessors) agree_with(*each, block);
@@ -102,7 +105,9 @@ uint32_t Schedule::exit_for(const Block& block, const Node& node) {
   if (const uint32_t last = node.snapshot->mark; last != 0) {
     const std::vector<const Node*>& in_locals = exits_[last - 1].in_locals;
     bool fits = std::ranges::all_of(in_locals, [&](const Node* value) { return local.has(value->mark); });
-    for_each_remembered(node, [&](const Node& value) { fits = fits && (stored.has(value.mark) || std::ranges::contains(in_locals, &value)); });
+    for_each_remembered(node, [&](const Node& value) {
+      fits = fits && (stored.has(value.mark) || std::ranges::contains(in_locals, &value));
+    });
     if (fits) return last - 1;
   }
   PlannedExit& exit = exits_.emplace_back(node.snapshot, node.kind == Kind::call);
@@ -113,7 +118,8 @@ uint32_t Schedule::exit_for(const Block& block, const Node& node) {
     seen.add(value.mark);
   });
   // So that exits share their stubs.
-  std::ranges::stable_sort(exit.in_locals, {}, [](const Node* value) { return value->type == Type::ref ? Type::i32 : value->type; });
+  std::ranges::stable_sort(exit.in_locals, {},
+                           [](const Node* value) { return value->type == Type::ref ? Type::i32 : value->type; });
   node.snapshot->mark = static_cast<uint32_t>(exits_.size());
   return node.snapshot->mark - 1;
 }
@@ -126,7 +132,8 @@ void Schedule::plan_call(const Block& block, const Node& call, const std::vector
   stored_[block.index].clear();
   for (const uint32_t number : kept) {
     stored_[block.index].add(number);
-    if (const Node* value = liveness_.values()[number]; value->type == Type::ref) exits_[exit].references.push_back(value);
+    if (const Node* value = liveness_.values()[number]; value->type == Type::ref)
+      exits_[exit].references.push_back(value);
   }
 }
 

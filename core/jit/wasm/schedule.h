@@ -5,8 +5,8 @@
 namespace glassjar::jit {
 
 // Decides when each value is in a wasm local and when in the shadow frame. A call needs all that is live in the frame,
-// and leaves nothing in the locals: the engine would have to save those too, and references may have moved. So a value is
-// stored once, and loaded again when it is next used.
+// and leaves nothing in the locals: the engine would have to save those too, and references may have moved. So a value
+// is stored once, and loaded again when it is next used.
 class Schedule {
  public:
   struct Step {
@@ -18,7 +18,7 @@ class Schedule {
   struct PlannedExit {
     const Snapshot* snapshot;
     bool is_call;
-    std::vector<const Node*> in_locals;  // its other values are in the frame
+    std::vector<const Node*> in_locals;   // its other values are in the frame
     std::vector<const Node*> references;  // that are live in a call
   };
 

@@ -64,7 +64,8 @@ wasm::Function Stubs::crossing(const Signature& signature, int32_t (*helper)(Cro
 }
 
 uint32_t Stubs::interpreter_for(const Signature& signature) {
-  return in_table(interpreters_, signature, "(to the interpreter)", [&] { return crossing(signature, &Crossings::call_interpreter); });
+  return in_table(interpreters_, signature, "(to the interpreter)",
+                  [&] { return crossing(signature, &Crossings::call_interpreter); });
 }
 
 uint32_t Stubs::recorder_for(const Signature& signature) {
@@ -74,14 +75,19 @@ uint32_t Stubs::recorder_for(const Signature& signature) {
 uint32_t Stubs::adapter_for(const Signature& signature) {
   return in_table(adapters_, signature, "(from the interpreter)", [&] {
     constexpr wasm::Local kSlots{0}, kFrame{1}, kFuel{2}, kPlace{3};
-    wasm::Function out(wasm::Signature().takes(Type::i32).takes(Type::i32).takes(Type::i32).takes(Type::i32).gives(Type::i32));
+    wasm::Function out(
+        wasm::Signature().takes(Type::i32).takes(Type::i32).takes(Type::i32).takes(Type::i32).gives(Type::i32));
     if (signature.result != Type::none) out.i32(0);
     uint32_t slot = 0;
     for (const Type type : signature.parameters) {
       out.get(kSlots).access(wasm::load_of(type), slot * sizeof(Slot));
       slot += slots_of(type);
     }
-    out.get(kFrame).get(kFuel).get(kPlace).call_indirect(module_->signature_index(compiled_signature(signature))).set(kFuel);
+    out.get(kFrame)
+        .get(kFuel)
+        .get(kPlace)
+        .call_indirect(module_->signature_index(compiled_signature(signature)))
+        .set(kFuel);
     if (signature.result != Type::none) out.access(wasm::store_of(signature.result), address_of(&context_.result));
     out.get(kFuel);
     return out;
@@ -103,11 +109,12 @@ uint32_t Stubs::leaving(std::span<const Type> values, Type result) {
 }
 
 uint32_t Stubs::ending_abruptly(Type result) {
-  return in_module(wasm::Signature().takes(Type::i32).gives(result).gives(Type::i32), "(end abruptly)", [&](wasm::Function& out) {
-    out.i32(address_of(context_.crossings)).get({0});
-    call_helper(out, reinterpret_cast<const void*>(&Crossings::end_abruptly), 2);
-    return_result(out, result);
-  });
+  return in_module(wasm::Signature().takes(Type::i32).gives(result).gives(Type::i32), "(end abruptly)",
+                   [&](wasm::Function& out) {
+                     out.i32(address_of(context_.crossings)).get({0});
+                     call_helper(out, reinterpret_cast<const void*>(&Crossings::end_abruptly), 2);
+                     return_result(out, result);
+                   });
 }
 
 }  // namespace glassjar::jit

@@ -19,8 +19,9 @@ class Stubs {
   void begin(wasm::Module& module);
   [[nodiscard]] wasm::Module& module() const { return *module_; }
 
-  // Places in the table. The first stands in for a callee that is not compiled. Through the second, the interpreter calls
-  // a compiled function: it takes the slots of the arguments, the shadow frame, the fuel and the function's place.
+  // Places in the table. The first stands in for a callee that is not compiled. Through the second, the interpreter
+  // calls a compiled function: it takes the slots of the arguments, the shadow frame, the fuel and the function's
+  // place.
   uint32_t interpreter_for(const Signature& signature);
   uint32_t adapter_for(const Signature& signature);
   // Called like Java, it records an event with those arguments.

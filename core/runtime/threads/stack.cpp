@@ -61,7 +61,8 @@ void Stack::visit_references(const std::function<void(Ref&)>& visit) const {
   auto depths = hollow.rbegin();
   for (const Frame& frame : frames()) {
     while (depths != hollow.rend() && depths->first > depth_of(&frame)) ++depths;
-    if (depths == hollow.rend() || depths->last < depth_of(&frame)) frame.code->visit_references(frame.pc, frame.slots, static_cast<uint32_t>(callee_slots - frame.slots), visit);
+    if (depths == hollow.rend() || depths->last < depth_of(&frame))
+      frame.code->visit_references(frame.pc, frame.slots, static_cast<uint32_t>(callee_slots - frame.slots), visit);
     callee_slots = frame.slots;
   }
 }

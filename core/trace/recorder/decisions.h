@@ -7,7 +7,8 @@
 
 namespace glassjar {
 
-// Passes on what is new among the compiler's decisions: it meets a site each time that it compiles or inlines its method.
+// Passes on what is new among the compiler's decisions: it meets a site each time that it compiles or inlines its
+// method.
 class Decisions {
  public:
   Decisions(TraceSink& sink, const Definitions& definitions) : sink_(sink), definitions_(definitions) {}

@@ -46,7 +46,8 @@ class Definitions {
   ObjectIds call_sites_;
   Lifetimes lifetimes_;
   uint64_t unloaded_count_ = 0;
-  traced::Id class_count_ = 0, method_count_ = 0, thread_count_ = 0, site_count_ = 0, outcome_count_ = 0, call_site_count_ = 0;
+  traced::Id class_count_ = 0, method_count_ = 0, thread_count_ = 0, site_count_ = 0, outcome_count_ = 0,
+             call_site_count_ = 0;
 };
 
 }  // namespace glassjar

@@ -98,7 +98,8 @@ traced::Id HandleCalls::define(Thread& thread, const LinkedCall& call, traced::C
 }
 
 void HandleCalls::forget(const traced::Forgotten& gone) {
-  std::erase_if(preparations_, [&](const auto& entry) { return runtime_.classes.method(entry.first.second) == nullptr; });
+  std::erase_if(preparations_,
+                [&](const auto& entry) { return runtime_.classes.method(entry.first.second) == nullptr; });
   std::erase_if(last_calls_, [&](const auto& entry) {
     const bool has_ended = std::ranges::binary_search(gone.outcomes, entry.second.outcome);
     if (has_ended) runtime_.heap.cells().remove(entry.second.handle);

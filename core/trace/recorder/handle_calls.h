@@ -43,7 +43,7 @@ class HandleCalls {
   // A constant call site's invoker is its very target, so the handle is all that leads back to the site.
   ObjectIds constant_sites_;
   std::map<std::pair<uint64_t, uint32_t>, traced::Preparation> preparations_;  // by thread and bootstrap method
-  ankerl::unordered_dense::map<traced::Id, LastCall> last_calls_;                   // by site
+  ankerl::unordered_dense::map<traced::Id, LastCall> last_calls_;              // by site
   uint64_t changes_ = 0;
   uint32_t described_ = 0;
 };

@@ -91,8 +91,7 @@ traced::Id ThreadRecorder::lock_of(Object lock, Object named, bool is_programs) 
   if (!name) {
     const std::string type = short_class_name(traced_name(named.klass()));
     const traced::Id number = speller_.number_of(named);
-    name =
-        number != 0 ? fmt::format("{} #{}", type, number) : fmt::format("{} ({})", type, lock_count_ + 1);
+    name = number != 0 ? fmt::format("{} #{}", type, number) : fmt::format("{} ({})", type, lock_count_ + 1);
   }
   sink_.define(traced::Lock{*std::move(name), is_programs});
   locks_.set(lock, lock_count_);

@@ -25,8 +25,8 @@ struct SavedList {
   bool may_be_evicted = false;  // the browser would not promise to keep them
 };
 
-// Each of these brings its tab to the front. In a wide window only the last two of the first are tabs, and only a narrow
-// one has Objects beside the console.
+// Each of these brings its tab to the front. In a wide window only the last two of the first are tabs, and only a
+// narrow one has Objects beside the console.
 enum class FrontPane : uint8_t { lesson, code, calls, why, objects };
 enum class CodeTab : uint8_t { source, bytecode, pool };
 enum class CallsTab : uint8_t { calls, sites, classes, sequence, threads };

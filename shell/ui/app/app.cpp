@@ -64,7 +64,8 @@ void App::apply(Action action) {
 
 void App::draw() {
   Page* page = platform_.page();
-  if (std::exchange(panes_run_, state().execution.run_number()) != state().execution.run_number()) panes_ = std::make_unique<Panes>();
+  if (std::exchange(panes_run_, state().execution.run_number()) != state().execution.run_number())
+    panes_ = std::make_unique<Panes>();
   if (std::exchange(is_light_, state().view.is_light) != state().view.is_light) {
     screen_.use(state().view.is_light ? Scheme::light : Scheme::dark);
     if (page != nullptr) hand_over_colors(*page, screen_.theme);

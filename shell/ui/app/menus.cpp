@@ -134,7 +134,8 @@ void draw_more_menu(Screen& screen, const State& state, Rect& row) {
     if (screen.menu_item(area, is_light ? "Dark theme" : "Light theme")) {
       screen.emit(action::UseScheme{.light = !is_light, .is_chosen = true});
     }
-    if (screen.menu_item(area, "Java options", "The program's arguments, and options such as -ea, -Xmx2g, -Dname=value or --add-opens.")) {
+    if (screen.menu_item(area, "Java options",
+                         "The program's arguments, and options such as -ea, -Xmx2g, -Dname=value or --add-opens.")) {
       screen.emit(action::ToggleOptions{});
     }
     if (screen.is_page() && screen.menu_item(area, "Download for offline use", "The whole class library, and javac.")) {

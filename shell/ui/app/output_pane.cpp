@@ -29,7 +29,8 @@ void OutputPane::draw(Screen& screen, const State& state, Rect pane, ObjectsView
   std::vector<std::pair<Tab, std::string>> tabs{{Tab::console, "Console"}};
   if (objects != nullptr) tabs.emplace_back(Tab::objects, "Objects");
   tabs.emplace_back(Tab::problems, counted("Problems", state.execution.problems().size()));
-  if (state.breakpoints.size() > 0) tabs.emplace_back(Tab::breakpoints, counted("Breakpoints", state.breakpoints.size()));
+  if (state.breakpoints.size() > 0)
+    tabs.emplace_back(Tab::breakpoints, counted("Breakpoints", state.breakpoints.size()));
   tabs.emplace_back(Tab::files, written == 0 ? "Files" : fmt::format("Files ({} written)", with_commas(written)));
   Rect header = screen.header(pane);
   const Rect menu = header.cut_right(shown == Tab::objects ? kControlHeight : 0);

@@ -21,7 +21,7 @@ struct ViewState {
   CodeTab code_tab = CodeTab::source;
   CallsTab calls_tab = CallsTab::calls;
   OutputTab output_tab = OutputTab::console;
-  FrontPane at_right = FrontPane::why;  // or the objects
+  FrontPane at_right = FrontPane::why;                     // or the objects
   std::array<float, 4> shares{0.38F, 0.53F, 0.26F, 0.6F};  // of the window, by `Edge`
   bool is_light = false;
   bool shows_options = false;

@@ -26,7 +26,8 @@ double milliseconds_to_run(const std::string& folder, const Options& options, bo
   FileSystem files(shared_library());
   Vm vm(host, shared_library(), files);
   with_pieces(shared_library(), [&] { return vm.boot_ahead().transform([] { return true; }); });
-  for (const std::string& path : files_beneath(folder)) files.add_file("/app/" + path, read_bytes(folder + "/" + path)).value();
+  for (const std::string& path : files_beneath(folder))
+    files.add_file("/app/" + path, read_bytes(folder + "/" + path)).value();
 
   TraceEncoder trace;
   Recorder recorder(world, vm);

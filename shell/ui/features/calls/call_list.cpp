@@ -105,7 +105,8 @@ bool CallList::passes(traced::Id outcome, std::string_view more_text) const {
     known.target_text = in_lower_case(line.target);
   }
   return std::ranges::all_of(wanted_words_, [&](const std::string& word) {
-    return known.call_text.contains(word) || more_text.contains(word) || (!filter_.ignores_targets && known.target_text.contains(word));
+    return known.call_text.contains(word) || more_text.contains(word) ||
+           (!filter_.ignores_targets && known.target_text.contains(word));
   });
 }
 

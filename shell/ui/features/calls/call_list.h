@@ -80,7 +80,7 @@ class CallList {
   struct Outcome {
     Tag tag;
     bool folded;
-    mutable std::optional<Headline> headline;  // made when first shown
+    mutable std::optional<Headline> headline;    // made when first shown
     mutable std::string call_text, target_text;  // what the filter reads, in lower case
   };
 

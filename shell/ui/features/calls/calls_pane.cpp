@@ -24,10 +24,10 @@ void draw_tabs(Screen& screen, Tab shown, Rect header) {
   const bool is_tabbed = screen.bounds().width() < kSideBySideWidth;
   const bool is_narrow = header.width() < 380;
   draw_tab_row<Tab>(screen, header, shown,
-                   {{Tab::calls, is_tabbed ? "List" : "Calls"},
-                    {Tab::sites, is_narrow ? "Sites" : "Call sites"},
-                    {Tab::classes, "Classes"},
-                    {Tab::sequence, "Sequence"},
+                    {{Tab::calls, is_tabbed ? "List" : "Calls"},
+                     {Tab::sites, is_narrow ? "Sites" : "Call sites"},
+                     {Tab::classes, "Classes"},
+                     {Tab::sequence, "Sequence"},
                      {Tab::threads, "Threads"}});
 }
 
@@ -151,9 +151,9 @@ void CallsPane::take_keys(Screen& screen, const State& state) const {
                                          : tab == Tab::sequence ? sequence_.rows_in_sight()
                                                                 : list_.rows_in_sight());
   const int64_t all = std::ssize(run.trace.events()) + run.trace.catalog().site_count();
-  const std::pair<ImGuiKey, int64_t> moves[] = {
-      {ImGuiKey_UpArrow, -1},   {ImGuiKey_DownArrow, 1},
-      {ImGuiKey_PageUp, -page}, {ImGuiKey_PageDown, page}, {ImGuiKey_Home, -all},   {ImGuiKey_End, all}};
+  const std::pair<ImGuiKey, int64_t> moves[] = {{ImGuiKey_UpArrow, -1},   {ImGuiKey_DownArrow, 1},
+                                                {ImGuiKey_PageUp, -page}, {ImGuiKey_PageDown, page},
+                                                {ImGuiKey_Home, -all},    {ImGuiKey_End, all}};
   for (const auto& [key, rows] : moves) {
     if (!ImGui::IsKeyPressed(key)) continue;
     tab == Tab::sites ? sites_.move_selection(screen, run, rows) : screen.emit(action::MoveSelection{rows});

@@ -50,13 +50,14 @@ SiteTable::SiteTable(const Run& run, Order order) : run_(&run) {
   const Catalog& catalog = run.trace.catalog();
   for (traced::Id site = 0; site < catalog.site_count(); ++site) {
     auto calls = catalog.outcomes_at(site) | std::views::filter([&](traced::Id outcome) {
-      return std::holds_alternative<traced::Call>(catalog.outcome(outcome));
-    });
+                   return std::holds_alternative<traced::Call>(catalog.outcome(outcome));
+                 });
     if (calls.empty()) continue;
     Row& row = rows_.emplace_back(site, 0);
     for (const traced::Id outcome : calls) row.calls += run.trace.count(outcome);
     const std::string text = run.calls.is_searching() ? describe(rows_.size() - 1) : "";
-    if (std::ranges::none_of(calls, [&](traced::Id outcome) { return run.calls.shows(outcome, text); })) rows_.pop_back();
+    if (std::ranges::none_of(calls, [&](traced::Id outcome) { return run.calls.shows(outcome, text); }))
+      rows_.pop_back();
   }
   if (order == Order::most_calls) std::ranges::stable_sort(rows_, std::greater(), &Row::calls);
 }

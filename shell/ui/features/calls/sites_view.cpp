@@ -39,8 +39,10 @@ void SitesView::move_selection(Screen& screen, const Run& run, int64_t rows) con
   if (row != current) screen.emit(action::SelectSite{table_->site(row)});
 }
 
-void SitesView::draw(Screen& screen, const Run& run, const std::string& filter, SiteTable::Order order, const Rect& box) {
-  const std::tuple now(run.trace.total_events(), run.trace.catalog().decision_count(), run.calls.revision(), filter, order);
+void SitesView::draw(Screen& screen, const Run& run, const std::string& filter, SiteTable::Order order,
+                     const Rect& box) {
+  const std::tuple now(run.trace.total_events(), run.trace.catalog().decision_count(), run.calls.revision(), filter,
+                       order);
   if (std::get<SiteTable::Order>(made_from_) != order) shown_revision_.reset();
   if (std::exchange(made_from_, now) != now || !table_) table_.emplace(run, order);
   if (table_->size() == 0) return screen.placeholder(box, "No call site passes the filter.");

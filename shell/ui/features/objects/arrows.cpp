@@ -33,7 +33,8 @@ Points curve(Point from, Point to, Point pull) {
     const float t = static_cast<float>(step) / kSteps;
     const float ease = t * t * (3 - (2 * t));
     const float bend = 3 * t * (1 - t) * (1 - (2 * t));
-    points.push_back({std::lerp(from.x, to.x, ease) + (pull.x * bend), std::lerp(from.y, to.y, ease) + (pull.y * bend)});
+    points.push_back(
+        {std::lerp(from.x, to.x, ease) + (pull.x * bend), std::lerp(from.y, to.y, ease) + (pull.y * bend)});
   }
   return points;
 }

@@ -125,7 +125,8 @@ GraphBuilder::Cell GraphBuilder::cell_of(const Visit& from, const HeapValue& val
                                          bool is_link) {
   const auto is_lost = [](const HeapValue& each) { return each.object == kNoObject && each.text.empty(); };
   if (is_lost(value)) return {.text = "optimised away", .look = Look::remark};
-  Cell cell{.is_changed = was != nullptr ? !is_lost(*was) && before.identity_of(*was) != now.identity_of(value) : is_new};
+  Cell cell{.is_changed =
+                was != nullptr ? !is_lost(*was) && before.identity_of(*was) != now.identity_of(value) : is_new};
   if (is_inline(value)) {
     cell.text = value.object == kNoObject ? value.text : heap.objects[value.object].text;
     if (cell.text.empty()) cell.text = "[]";

@@ -34,7 +34,8 @@ struct Moment {
 // The value of the variable that is declared in the same way, or null.
 const debug::HeapValue* value_like(std::span<const debug::HeapVariable> variables, const debug::HeapVariable& other);
 
-// Knows an object again by its number in the trace, else by its address while nothing has moved, else by the path to it.
+// Knows an object again by its number in the trace, else by its address while nothing has moved, else by the path to
+// it.
 class Identities {
  public:
   void assign(Moment& now, const Moment& before);

@@ -72,7 +72,8 @@ void add_line(Diagram& diagram, const Row& row, const Area& area) {
   std::string_view note = row.origin.empty() ? row.type : row.origin;
   const auto fits = [&] { return diagram.ruler.width(Face::plain, note) <= right - left; };
   if (constexpr std::string_view kFrom = "from "; !fits() && note.starts_with(kFrom)) note.remove_prefix(kFrom.size());
-  if (fits() || right - left >= kShortestNote) diagram.write({Face::plain, Paint::muted}, {left, y}, note, right - left);
+  if (fits() || right - left >= kShortestNote)
+    diagram.write({Face::plain, Paint::muted}, {left, y}, note, right - left);
 }
 
 void add_centered(Diagram& diagram, const Cell& cell, const Area& area) {
@@ -150,7 +151,8 @@ void add_box(Diagram& diagram, const ObjectGraph::Box& box, const BoxGeometry& g
   const Area& area = geometry.area;
   const Paint paint = is_receiver ? Paint::dynamic : box.is_current ? Paint::link : Paint::faint;
   add_outline(diagram, area, paint, paint == Paint::faint ? 0.6F : 1, kCorner);
-  if (is_receiver) add_outline(diagram, {area.left - 1, area.top - 1, area.width + 2, area.height + 2}, paint, 1, kCorner + 1);
+  if (is_receiver)
+    add_outline(diagram, {area.left - 1, area.top - 1, area.width + 2, area.height + 2}, paint, 1, kCorner + 1);
 }
 
 }  // namespace
@@ -166,7 +168,8 @@ std::vector<Spot> add_objects(Diagram& diagram, const ObjectGraph& graph, const 
     diagram.write({Face::strong, Paint::muted}, {left, 10}, text, placement.objects_left);
   };
   if (std::ranges::contains(graph.boxes, Kind::frame, &ObjectGraph::Box::kind)) add_title(0, "Frames");
-  if (std::ranges::contains(graph.boxes, Kind::object, &ObjectGraph::Box::kind)) add_title(placement.objects_left, "Objects");
+  if (std::ranges::contains(graph.boxes, Kind::object, &ObjectGraph::Box::kind))
+    add_title(placement.objects_left, "Objects");
 
   std::vector<Spot> spots;
   diagram.width = 0;

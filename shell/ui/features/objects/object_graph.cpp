@@ -39,7 +39,8 @@ std::vector<Row> static_rows(GraphBuilder& builder, const Root& root) {
   std::vector<Row> rows;
   for (const HeapVariable& field : builder.heap.statics[root.index].fields) {
     const debug::Declaration& declared = field.declaration;
-    rows.push_back(variable_row(builder, root.box, field, declared.name, earlier != nullptr ? &earlier->fields : nullptr));
+    rows.push_back(
+        variable_row(builder, root.box, field, declared.name, earlier != nullptr ? &earlier->fields : nullptr));
     rows.back().cells[0].location = {true, static_cast<uint32_t>(root.index), declared.place, declared.descriptor[0]};
   }
   return rows;

@@ -19,11 +19,11 @@ void ObjectPicture::show(Moment moment, GraphOptions options) {
 }
 
 void ObjectPicture::unfold(const Press& press) {
-  std::visit(Overloaded{[&](press::ShowAllFrames) { unfolded_.all_frames = true; },
-                        [&](press::ShowObject object) { unfolded_.objects.insert(object.id); },
-                        [&](press::ShowElements page) { unfolded_.pages[page.id] = page.first; },
-                        [](auto /*other*/) {}},
-             press);
+  std::visit(
+      Overloaded{[&](press::ShowAllFrames) { unfolded_.all_frames = true; },
+                 [&](press::ShowObject object) { unfolded_.objects.insert(object.id); },
+                 [&](press::ShowElements page) { unfolded_.pages[page.id] = page.first; }, [](auto /*other*/) {}},
+      press);
   rebuild();
 }
 

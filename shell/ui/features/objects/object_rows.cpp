@@ -84,11 +84,11 @@ bool RowMaker::has_changed(uint32_t index) const {
   if (was == nullptr) return was_read_whole();
   if (builder_.before.identity_of(*was) != builder_.now.identity_of(value)) return true;
   const HeapObject* row = form_ == Form::grid && value.object != kNoObject ? earlier_of(value.object) : nullptr;
-  return row != nullptr && std::ranges::any_of(std::views::zip(row->elements, builder_.heap.objects[value.object].elements),
-                                               [&](const auto& cells) {
-                                                 return builder_.before.identity_of(std::get<0>(cells)) !=
-                                                        builder_.now.identity_of(std::get<1>(cells));
-                                               });
+  return row != nullptr &&
+         std::ranges::any_of(
+             std::views::zip(row->elements, builder_.heap.objects[value.object].elements), [&](const auto& cells) {
+               return builder_.before.identity_of(std::get<0>(cells)) != builder_.now.identity_of(std::get<1>(cells));
+             });
 }
 
 // Those of the page, the last, and a few that have changed.

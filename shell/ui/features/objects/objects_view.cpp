@@ -96,7 +96,8 @@ void ObjectsView::draw_buttons(Screen& screen, const State& state, Rect header) 
   const bool is_real = state.view.shows_real_fields;
   const char* const fields = is_real ? "Contents" : "Real fields";
   const bool is_wide = state.view.has_wide_objects;
-  if (screen.bounds().width() >= kSideBySideWidth && if_it_fits({.text = is_wide ? "Narrow" : "Widen", .look = Look::quiet}))
+  if (screen.bounds().width() >= kSideBySideWidth &&
+      if_it_fits({.text = is_wide ? "Narrow" : "Widen", .look = Look::quiet}))
     screen.emit(action::ToggleWideObjects{});
   if (if_it_fits({.text = fields, .look = Look::quiet})) screen.emit(action::ToggleRealFields{});
 
@@ -177,7 +178,8 @@ void ObjectsView::reveal_news(const Rect& sight) {
   if (graph.receiver != ObjectGraph::kNoBox) reveal(boxes[graph.receiver].area, sight);
   const auto changed = std::ranges::find_if(picture_.spots(), [&](const Spot& spot) {
     const ObjectGraph::Box& box = graph.boxes[spot.box];
-    return box.kind == ObjectGraph::Box::Kind::object && (spot.row ? picture_.cell_at(spot)->is_changed : box.is_changed);
+    return box.kind == ObjectGraph::Box::Kind::object &&
+           (spot.row ? picture_.cell_at(spot)->is_changed : box.is_changed);
   });
   if (changed != picture_.spots().end()) reveal(changed->area, sight);
   const auto current = std::ranges::find_if(graph.boxes, &ObjectGraph::Box::is_current);

@@ -43,7 +43,7 @@ class ObjectsView {
   float room_ = 0;  // the width that it is laid out for
   Scroll scroll_;
   std::string followed_frame_;
-  bool has_news_ = false;     // which have yet to be scrolled to
+  bool has_news_ = false;      // which have yet to be scrolled to
   bool was_scrolled_ = false;  // by a person, since the current frame became another
 };
 

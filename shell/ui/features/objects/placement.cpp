@@ -131,9 +131,11 @@ void Placer::spread(size_t node, size_t depth, std::vector<float>& edges, float&
 
   Area& box = area(node);
   const bool is_above_its_child = children.size() % 2 == 1 && children[half - 1] != kNoBox;
-  const float wanted = is_above_its_child ? area(children[half - 1]).center() : center + ((box.width + kSiblingGap) / 2);
+  const float wanted =
+      is_above_its_child ? area(children[half - 1]).center() : center + ((box.width + kSiblingGap) / 2);
   box.left = std::max(std::round(wanted - (box.width / 2)), edges[depth]);
-  if (const Places::Place* was = place_of(node); keeps_places && was != nullptr) box.left = std::max(box.left, was->left);
+  if (const Places::Place* was = place_of(node); keeps_places && was != nullptr)
+    box.left = std::max(box.left, was->left);
   box.top = static_cast<float>(depth);
   edges[depth] = box.right() + kSiblingGap;
   center = std::max(center, box.center());
@@ -166,7 +168,8 @@ void Placer::add_tree(const std::vector<size_t>& nodes) {
     height = std::max(height, area(box).height + kLevelGap);
   }
   for (const size_t box : nodes)
-    area(box).top = std::ranges::fold_left(heights | std::views::take(static_cast<size_t>(area(box).top)), 0.0F, std::plus());
+    area(box).top =
+        std::ranges::fold_left(heights | std::views::take(static_cast<size_t>(area(box).top)), 0.0F, std::plus());
   blocks_.push_back(std::move(block));
 }
 
@@ -213,7 +216,8 @@ void Placer::put_new(const Block& block) {
 
 void Placer::put_from(size_t holder) {
   if (!is_put_[holder])
-    put_new(*std::ranges::find_if(blocks_, [&](const Block& each) { return std::ranges::contains(each.members, holder); }));
+    put_new(
+        *std::ranges::find_if(blocks_, [&](const Block& each) { return std::ranges::contains(each.members, holder); }));
   for (const size_t box : held_[holder]) put_from(box);
 }
 

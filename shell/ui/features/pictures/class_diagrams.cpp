@@ -67,7 +67,8 @@ void add_level(Diagram& diagram, const HierarchyLevel& level, std::string_view h
   }
   diagram.height += 8 + diagram.write_wrapped(matters ? Pen{Face::strong} : Pen{Face::plain, Paint::muted},
                                               {column.left + kPadding, top + 6}, level.label, room);
-  diagram.height += diagram.write_wrapped({Face::plain, Paint::muted}, {column.left + kPadding, diagram.height - 2}, heritage, column.width - 2 * kPadding);
+  diagram.height += diagram.write_wrapped({Face::plain, Paint::muted}, {column.left + kPadding, diagram.height - 2},
+                                          heritage, column.width - 2 * kPadding);
   for (const auto& member : level.members) add_member(diagram, member, column);
   diagram.height += 4;
   add_frame(diagram, count, column, top, level.is_receiver ? Paint::dynamic : Paint::faint);
@@ -86,7 +87,8 @@ void add_arrow_up(Diagram& diagram, float x) {
 void add_arrow_to_interface(Diagram& diagram, float edge, float lane, float from, float to, bool is_from_class) {
   constexpr float kHead = 8;
   diagram.add(Line{{{edge, from}, {lane, from}, {lane, to}, {edge - kHead, to}}, Paint::muted, is_from_class});
-  diagram.add(Line{{{edge - kHead, to - 4}, {edge - 1, to}, {edge - kHead, to + 4}, {edge - kHead, to - 4}}, Paint::muted});
+  diagram.add(
+      Line{{{edge - kHead, to - 4}, {edge - 1, to}, {edge - kHead, to + 4}, {edge - kHead, to - 4}}, Paint::muted});
 }
 
 struct TableColumns {
@@ -185,7 +187,8 @@ void add_handle(Diagram& diagram, const HandleNode& node, float left) {
 
 }  // namespace
 
-void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels, std::span<const std::vector<size_t>> interfaces) {
+void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels,
+                   std::span<const std::vector<size_t>> interfaces) {
   constexpr float kFirstLane = 14, kMostLanes = 42;
   // Each interface has a lane, and the highest the outermost.
   const auto targets = interfaces | std::views::join | std::ranges::to<std::set<size_t, std::greater<>>>();

@@ -33,7 +33,8 @@ void ClassesView::draw(Screen& screen, const State& state, const Rect& box) {
     };
     if (handle_) figure("handle tree", [&](Diagram& diagram) { add_handle_tree(diagram, *handle_); });
     if (!pictures_.hierarchy.empty()) {
-      figure("class hierarchy", [&](Diagram& diagram) { add_hierarchy(diagram, pictures_.hierarchy, pictures_.interfaces); });
+      figure("class hierarchy",
+             [&](Diagram& diagram) { add_hierarchy(diagram, pictures_.hierarchy, pictures_.interfaces); });
     }
     if (pictures_.tables) {
       figure("method tables", [&](Diagram& diagram) { add_method_tables(diagram, *pictures_.tables); });

@@ -13,7 +13,23 @@
 namespace glassjar::ui {
 
 // The theme's colours by their use. The first four are those of the bindings.
-enum class Paint : uint8_t { static_binding, dynamic, bootstrap, handle, text, muted, faint, line, pane, error, card, link, good, literal, number };
+enum class Paint : uint8_t {
+  static_binding,
+  dynamic,
+  bootstrap,
+  handle,
+  text,
+  muted,
+  faint,
+  line,
+  pane,
+  error,
+  card,
+  link,
+  good,
+  literal,
+  number
+};
 enum class Face : uint8_t { plain, strong, code };
 
 Paint paint_of(Tag tag);

@@ -47,7 +47,8 @@ struct ShapePainter {
   void draw_dashes(const Diagram::Line& line, Color color) const {
     constexpr float kDash = 5, kPeriod = 8;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const Rect sight{list.GetClipRectMin().x, list.GetClipRectMin().y, list.GetClipRectMax().x, list.GetClipRectMax().y};
+    const Rect sight{list.GetClipRectMin().x, list.GetClipRectMin().y, list.GetClipRectMax().x,
+                     list.GetClipRectMax().y};
     float behind = 0;  // how far before a stretch its first dash began
     for (size_t index = 1; index < line.points.size(); ++index) {
       const ImVec2 from = place(line.points[index - 1]);

@@ -39,19 +39,22 @@ struct Writer {
   std::string operator()(const Diagram::Line& line) const {
     std::string points;
     for (const auto [x, y] : line.points) points += fmt::format("{:g},{:g} ", x + 0.5F, y + 0.5F);
-    return fmt::format(R"(<polyline points="{}" {}="#{:06x}"{}/>)", points, line.is_filled ? "fill" : "stroke", color_of(line.paint),
-                       line.is_dashed ? R"( stroke-dasharray="5 3")" : "");
+    return fmt::format(R"(<polyline points="{}" {}="#{:06x}"{}/>)", points, line.is_filled ? "fill" : "stroke",
+                       color_of(line.paint), line.is_dashed ? R"( stroke-dasharray="5 3")" : "");
   }
 
   // Whoever opens the file may lack our fonts, so each text is held to the width that it was laid out with. For viewers
   // that ignore that, the fonts that stand in are no wider than ours.
   std::string operator()(const Diagram::Label& label) const {
-    constexpr std::array kFonts{"", R"( font-size="13" font-weight="600")",
-                                R"( font-size="11.7" font-family="'JetBrains Mono', Menlo, Consolas, 'Liberation Mono', monospace")"};
+    constexpr std::array kFonts{
+        "", R"( font-size="13" font-weight="600")",
+        R"( font-size="11.7" font-family="'JetBrains Mono', Menlo, Consolas, 'Liberation Mono', monospace")"};
     constexpr std::array kAnchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
-    return fmt::format(R"(<text x="{:g}" y="{:g}" textLength="{:.1f}" lengthAdjust="spacingAndGlyphs" fill="#{:06x}"{}{}>{}</text>)", label.at.x, label.at.y + kBaseline, ruler.width(label.pen.face, label.text),
-                       color_of(label.pen.paint), kFonts.at(std::to_underlying(label.pen.face)),
-                       kAnchors.at(std::to_underlying(label.pen.align)), as_xml_text(label.text));
+    return fmt::format(
+        R"(<text x="{:g}" y="{:g}" textLength="{:.1f}" lengthAdjust="spacingAndGlyphs" fill="#{:06x}"{}{}>{}</text>)",
+        label.at.x, label.at.y + kBaseline, ruler.width(label.pen.face, label.text), color_of(label.pen.paint),
+        kFonts.at(std::to_underlying(label.pen.face)), kAnchors.at(std::to_underlying(label.pen.align)),
+        as_xml_text(label.text));
   }
 };
 

@@ -21,8 +21,9 @@ void next(State& state) {
   Debugger& debugger = execution.debugger;
   Run& run = execution.run();
   const Unit unit = state.step_unit();
-  const bool is_step = unit == Unit::call ? debugger.is_at_present() && !debugger.is_seeking() && !run.can_move_selection(1)
-                                          : debugger.is_at_present() || debugger.position();
+  const bool is_step = unit == Unit::call
+                           ? debugger.is_at_present() && !debugger.is_seeking() && !run.can_move_selection(1)
+                           : debugger.is_at_present() || debugger.position();
   if (is_step) return step(execution, {Way::into, unit});
   run.can_move_selection(1) ? run.move_selection(1) : debugger.return_to_pause(run);
 }
