@@ -128,6 +128,10 @@ bool Stepper::holds_threads() {
   return stop_.has_value();
 }
 
+bool Stepper::may_stop_at_next_event() const {
+  return search_ != nullptr || (destination_ && tracer_.event_count() >= destination_->event);
+}
+
 void Stepper::had_event(Thread& thread) {
   if (search_ != nullptr) search_->had_event(thread);
   if (!destination_ || (thread.last_event != destination_->event && thread.id != counted_thread_)) return;

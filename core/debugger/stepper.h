@@ -44,6 +44,7 @@ class Stepper final : public Watcher {
   void translated(InterpretedCode& code) override;
   void entered(Thread& thread) override;
   [[nodiscard]] bool needs_every_entry() const override { return halt_ || steps_into(); }
+  [[nodiscard]] bool may_stop_at_next_event() const override;
   bool stops(Thread& thread) override;
 
  private:

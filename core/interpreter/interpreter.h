@@ -43,8 +43,7 @@ class Interpreter {
   Result<> unwind(Object exception);
 
   void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
-  // Whether the watcher may want to stop at the next event.
-  [[nodiscard]] bool is_watched() const { return watcher_ != nullptr; }
+  [[nodiscard]] bool may_stop_at_next_event() const { return watcher_ != nullptr && watcher_->may_stop_at_next_event(); }
   // For the watcher, during a slow path. The next call of `run_turn` carries on with the same turn.
   void stop_after_instruction() { is_stopped_ = true; }
   // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.

@@ -76,6 +76,8 @@ class Watcher {
   virtual void entered(Thread& thread) = 0;
   // Compiled code does not say when it enters a method.
   [[nodiscard]] virtual bool needs_every_entry() const = 0;
+  // Then the interpreter must be the one to record it.
+  [[nodiscard]] virtual bool may_stop_at_next_event() const = 0;
   // The top frame is at a `stop`. True leaves it there, in the middle of its thread's turn.
   virtual bool stops(Thread& thread) = 0;
 };

@@ -183,7 +183,7 @@ int32_t Crossings::record(Crossings* self, uint32_t frame, int32_t fuel) {
   const Instruction& instruction = *self->shadow_.show(frame, frame).position->instruction;
   // Each event costs as many steps as there are frames to show, so they are handed over now and then.
   const bool is_too_deep = self->shadow_.run().shown > kMaxRecordedDepth;
-  const bool is_declined = is_too_deep || !context.is_recording() || self->interpreter_.is_watched();
+  const bool is_declined = is_too_deep || !context.is_recording() || self->interpreter_.may_stop_at_next_event();
   if (is_declined) {
     context.cause = is_too_deep ? Cause::stack : Cause::uncompiled;
   } else if (instruction.operation == Operation::trace_entry) {

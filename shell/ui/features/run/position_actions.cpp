@@ -22,7 +22,7 @@ void select_thread_row(Run& run, size_t row) {
   const traced::Place& place = run.lanes.rows()[row].place;
   const bool is_turn = run.lanes.change_in(row).change.kind == traced::ThreadChange::Kind::runs;
   if (place.method != traced::kNone && !(is_turn && first < end))
-    return run.select_instruction(place.method, place.bci);
+    return run.select_instruction(place.method, place.bci, first);
   if (end > 0) run.select(std::min(first, end - 1));
 }
 
