@@ -70,13 +70,15 @@ void Interpreter::revise_fuel() {
 
 void Interpreter::offer_hot_code() {
   revise_fuel();
-  const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
-  if (spot == HotSpot::none) return;
-  if (jit_ == nullptr || (watcher_ != nullptr && watcher_->needs_every_entry())) {
-    (spot == HotSpot::loop ? frame().code->loop_heat : frame().code->call_heat) = Code::kUntilNextOffer;
-  } else if (const Ref exception = machine_.fuel >= 0 ? jit_->run_hot(spot) : Ref{}) {
-    if (Result<> caught = unwind({runtime_, exception}); !caught) recover(std::move(caught.error()));
-    revise_fuel();
+  // The code of an inner loop may leave at the head of the loop around it.
+  while (machine_.hot_spot != HotSpot::none) {
+    const HotSpot spot = std::exchange(machine_.hot_spot, HotSpot::none);
+    if (jit_ == nullptr || (watcher_ != nullptr && watcher_->needs_every_entry())) {
+      (spot == HotSpot::loop ? frame().code->loop_heat : frame().code->call_heat) = Code::kUntilNextOffer;
+    } else if (const Ref exception = machine_.fuel >= 0 ? jit_->run_hot(spot) : Ref{}) {
+      if (Result<> caught = unwind({runtime_, exception}); !caught) recover(std::move(caught.error()));
+      revise_fuel();
+    }
   }
 }
 

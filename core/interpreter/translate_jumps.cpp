@@ -67,8 +67,10 @@ bool Translation::repeat_loop_test() {
   const uint32_t head = labels_[current_.target()];
   const auto branch = std::ranges::lower_bound(branches_, head);
   if (branch == branches_.end() || code_.instructions[*branch].operation == Operation::jump) return false;
+  const auto exit = static_cast<uint32_t>(code_.instructions[*branch].branch.distance);
   if (style_ == Style::fast) {
-    if (*branch != head) return false;
+    // If both ways of the test stay in the loop, that would get two entries, and wasm has no such loops.
+    if (*branch != head || exit <= current_.bci) return false;
     if (shortcuts_ != nullptr) shortcuts_->repeated_tests.push_back(current_.bci);
   } else if (!std::ranges::binary_search(shortcuts_->repeated_tests, current_.bci)) {
     return false;
@@ -76,7 +78,6 @@ bool Translation::repeat_loop_test() {
   out_.materialize_all();
   out_.repeat(head, *branch);
   Instruction test = code_.instructions[*branch];
-  const auto exit = static_cast<uint32_t>(test.branch.distance);
   test.operation = Operation::if_int_eq + ((test.operation - Operation::if_int_eq) ^ 1);
   test.branch.distance = distance_between(out_.next_index(), *branch + 1);
   out_.emit(test);

@@ -20,6 +20,7 @@ constexpr uint32_t kLoopVisits = 200, kVisitsOfOuterLoop = 50;
 // Before code that was too hopeful is compiled again. It doubles each time.
 constexpr uint32_t kSurprises = 16, kMaxDoublings = 20;
 constexpr uint32_t kCallsToShun = 8;
+constexpr int32_t kCallsOfLoopingMethod = 16;
 
 }  // namespace
 
@@ -73,25 +74,41 @@ bool Jit::can_compile(const Root& root) const {
 
 Ref Jit::run_hot(HotSpot spot) {
   crossings_.revalidate();
-  const Thread& thread = *context_.machine.thread;
-  const Frame& frame = *thread.stack.top;
-  InterpretedCode& code = code_of(frame);
-  const bool is_loop = spot == HotSpot::loop;
-  int32_t& heat = is_loop ? code.loop_heat : code.call_heat;
-  heat = -1;
-  if (!is_loop && calls_to_shun_ > 0) {
+  InterpretedCode& code = code_of(*context_.machine.thread->stack.top);
+  return spot == HotSpot::call ? run_method(code) : run_loop(code);
+}
+
+Ref Jit::run_method(InterpretedCode& code) {
+  code.call_heat = -1;
+  if (calls_to_shun_ > 0) {
     --calls_to_shun_;
     if (std::ranges::contains(shunned_, &code)) return {};
   }
-
-  Root& root = root_at(code, is_loop ? static_cast<uint32_t>(frame.pc - code.entry) : kWholeMethod);
-  if (is_loop)
-    root.locks = static_cast<uint32_t>(std::ranges::count(thread.locks, thread.stack.depth(), &HeldLock::depth));
-  if (root.unit != nullptr && code.shapes) return root.unit->locks == root.locks ? crossings_.enter(*root.unit) : Ref{};
+  if (code.compiled_function != 0 && code.shapes) return crossings_.enter(units_.at(code.compiled_function));
   // A native method is compiled only for the callers that find it in a table.
-  if (root.unit != nullptr || !can_compile(root)) {
-    heat = Code::kUntilNextOffer;
-  } else if (!is_loop || ++root.visits >= kLoopVisits || runtime_.options.compile_at_first_call) {
+  if (Root& root = root_at(code, kWholeMethod); root.unit != nullptr || !can_compile(root)) {
+    code.call_heat = Code::kUntilNextOffer;
+  } else {
+    request(root);
+  }
+  return {};
+}
+
+Ref Jit::run_loop(InterpretedCode& code) {
+  const Thread& thread = *context_.machine.thread;
+  code.loop_heat = -1;
+  // A method that is called again and again is better compiled whole, and its present call may soon be over.
+  if (code.call_heat >= 0 && code.call_heat <= Code::kCallsUntilHot - kCallsOfLoopingMethod) {
+    code.call_heat = -1;
+    code.loop_heat = Code::kLoopsUntilHot;
+    return {};
+  }
+  Root& root = root_at(code, static_cast<uint32_t>(thread.stack.top->pc - code.entry));
+  root.locks = static_cast<uint32_t>(std::ranges::count(thread.locks, thread.stack.depth(), &HeldLock::depth));
+  if (root.unit != nullptr) return root.unit->locks == root.locks ? crossings_.enter(*root.unit) : Ref{};
+  if (!can_compile(root)) {
+    code.loop_heat = Code::kUntilNextOffer;
+  } else if (++root.visits >= kLoopVisits || runtime_.options.compile_at_first_call) {
     request(root);
   }
   return {};

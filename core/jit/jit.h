@@ -38,6 +38,8 @@ class Jit final : public HotCodeRunner, public CompiledFrames {
 
   jit::Root& root_at(InterpretedCode& code, uint32_t instruction);
   [[nodiscard]] bool can_compile(const jit::Root& root) const;
+  Ref run_method(InterpretedCode& code);
+  Ref run_loop(InterpretedCode& code);
   void request(jit::Root& root);
   void compile_queue();
   std::unique_ptr<jit::Unit> compile(jit::Root& root);

@@ -126,14 +126,20 @@ int32_t Crossings::nest(uint32_t top, uint32_t ceiling, Start start) {
   return end(Ending::departed, outcome.exception);
 }
 
+Result<> Crossings::push_frames(const Exit& exit, uint32_t frame) {
+  TRY(shadow_.push_frames(exit, frame));
+  if (exit.cause == Cause::outer_loop) machine_.hot_spot = HotSpot::loop;
+  return {};
+}
+
 int32_t Crossings::hand_over(const Exit& exit, uint32_t frame, Ref exception) {
   // Only a function that has not begun can lack the room, and the outermost has its frame already.
   if (frame == shadow_.run().base) {
-    if (!shadow_.push_frames(exit, frame)) throw std::logic_error("compiled code ran past the stack's limit");
+    if (!push_frames(exit, frame)) throw std::logic_error("compiled code ran past the stack's limit");
     return end(Ending::departed, exception);
   }
   return nest(frame, frame + exit.unit->weight, [&](const Exit&) -> Result<> {
-    TRY(shadow_.push_frames(exit, frame));
+    TRY(push_frames(exit, frame));
     return exception ? interpreter_.unwind({context_.runtime, exception}) : Result<>{};
   });
 }

@@ -37,6 +37,7 @@ class Crossings {
 
  private:
   Cause cause_of(const Exit& exit, uint32_t frame, int32_t fuel);
+  Result<> push_frames(const Exit& exit, uint32_t frame);
   int32_t hand_over(const Exit& exit, uint32_t frame, Ref exception);
   template <typename Start>
   int32_t nest(uint32_t top, uint32_t ceiling, Start start);

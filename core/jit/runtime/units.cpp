@@ -47,6 +47,8 @@ void Units::add(std::unique_ptr<Unit> made) {
   }
   root.guards = unit.decisions;
   root.unit = &unit;
+  if (unit.place >= by_place_.size()) by_place_.resize(unit.place + 1);
+  by_place_[unit.place] = &unit;
   if (!root.loop_head) root.code->compiled_function = unit.place;
 
   for (const auto& [within, method] : unit.assumptions.no_overrides) {

@@ -18,6 +18,7 @@ class Units {
   // Makes it its root's current one.
   void add(std::unique_ptr<Unit> unit);
 
+  [[nodiscard]] const Unit& at(uint32_t place) const { return *by_place_[place]; }
   // True if a unit has become invalid.
   bool revalidate();
   void retire(Unit& unit, Unit::State state);
@@ -63,6 +64,7 @@ class Units {
   World world_;
   uint64_t unloaded_count_ = 0;
   std::vector<std::unique_ptr<Unit>> units_;
+  std::vector<const Unit*> by_place_;
   size_t retired_count_ = 0, invalidations_ = 0;
   std::vector<uint32_t> free_places_;  // the engine frees a module once all of its places have been given to others
   ankerl::unordered_dense::map<ClassId, std::vector<Unit*>> by_class_not_overridden_;
