@@ -22,13 +22,19 @@ struct CallSite {
   ClassId other_class = 0;
   int16_t other_lead = 0;
   bool is_megamorphic = false;
+  uint64_t others = 0;  // a bit for each, by the low bits of its id
   LinkedCall linked;
 
+  static uint64_t bit_of(ClassId receiver) { return uint64_t{1} << (receiver % 64); }
+  [[nodiscard]] bool may_have_met(ClassId receiver) const {
+    return receiver == cached_class || (others & bit_of(receiver)) != 0;
+  }
   void note_other_receiver(ClassId receiver) {
     constexpr int16_t kMaxLead = 64;
     if (receiver == other_class) {
       if (other_lead < kMaxLead) ++other_lead;
     } else if (receiver != 0) {
+      others |= bit_of(receiver);
       is_megamorphic |= other_class != 0;
       other_lead -= 3;
       if (other_lead < 0) other_class = receiver, other_lead = 0;

@@ -65,6 +65,7 @@ Wording ground_of(const Names& names, const Decision& decision) {
     case Ground::sole_implementor:
       return {msg::compiler_sole_implementor({receivers}), msg::compiler_brief_sole_implementor()};
     case Ground::guarded: return {msg::compiler_guarded({receivers}), msg::compiler_brief_guarded({receivers})};
+    case Ground::several_receivers: return {msg::compiler_several_receivers(), msg::compiler_brief_several_receivers()};
     case Ground::many_receivers: return {msg::compiler_many_receivers(), msg::compiler_brief_many_receivers()};
     case Ground::constant_target: return {msg::compiler_constant_target(), msg::compiler_brief_constant_target()};
     case Ground::class_loaded: {

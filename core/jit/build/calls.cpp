@@ -2,6 +2,7 @@
 // the receivers that the site has seen, or from a constant method handle.
 #include "dispatch/dynamic_linking.h"
 #include "dispatch/selection.h"
+#include "jit/build/inlining.h"
 #include "jit/build/instructions.h"
 #include "jit/build/invocation.h"
 #include "jit/build/objects.h"
@@ -15,6 +16,9 @@ using traced::Treatment;
 
 // Among many receivers, one that leads by this much is still worth a test.
 constexpr int16_t kClearLead = 32;
+constexpr float kOddsOfLeader = 0.8F;
+constexpr int kMaxTestedReceivers = 6;
+constexpr size_t kMaxSubtypes = 64;
 
 uint32_t offset_of_code() {
   const Method method{};
@@ -98,10 +102,49 @@ class CallBuilder {
     if (const Class* known = exact_class(out_, receiver()))
       return invoke(selected_for(linked, *known), Ground::exact_receiver, known);
     if (const Method* only = never_overridden(linked)) return invoke(only, Ground::never_overridden);
-    if (site != nullptr && call_seen_receivers(linked, *site)) return;
-    call_through_table(linked);
     const bool has_many = site != nullptr && site->is_megamorphic;
-    if (has_many) decide(Treatment::through_table, Ground::many_receivers, nullptr);
+    if (site != nullptr && !has_many && call_seen_receivers(linked, *site)) return;
+    const bool has_tests = has_many && inline_for_some_receivers(linked, *site);
+    call_through_table(linked);
+    if (has_tests) {
+      decide(Treatment::inlined, Ground::several_receivers, nullptr);
+    } else if (has_many) {
+      decide(Treatment::through_table, Ground::many_receivers, nullptr);
+    }
+  }
+
+  // A call through the table costs more than a few tests do. Leaves a way for the others, and says if there are any
+  // tests. Recording a call costs more than either.
+  bool inline_for_some_receivers(const LinkedCall& linked, const CallSite& site) {
+    if (out_.context.is_recorded(at_.code)) return false;
+    const Class* leader = site.other_lead >= kClearLead ? loaded(site.other_class) : nullptr;
+    bool has_tests = leader != nullptr && inline_for(linked, *leader, kOddsOfLeader, false);
+    const int met = std::popcount(site.others | CallSite::bit_of(site.cached_class));
+    if (met > kMaxTestedReceivers) return has_tests;
+    std::vector<const Class*> others = out_.context.classes.concrete_subtypes(*linked.referenced, kMaxSubtypes);
+    std::erase_if(others, [&](const Class* each) { return each == leader || !site.may_have_met(each->id); });
+    if (std::ssize(others) > kMaxTestedReceivers) return has_tests;
+    std::ranges::sort(others, {}, &Class::id);
+    auto left = static_cast<float>(others.size() + 1);
+    for (const Class* klass : others) {
+      if (!inline_for(linked, *klass, 1 / left, true)) continue;
+      has_tests = true;
+      --left;
+    }
+    return has_tests;
+  }
+
+  bool inline_for(const LinkedCall& linked, const Class& klass, float odds, bool must_be_small) {
+    const Method* method = selected_for(linked, klass);
+    if (method == nullptr || !method->code) return false;
+    const auto& body = static_cast<const InterpretedCode&>(*method->code);
+    if (!should_inline(at_, body, odds) || (must_be_small && !is_small(out_.compilation, body))) return false;
+    const Condition is_that = has_class(out_, receiver(), klass);
+    if (out_.truth(is_that).has_value()) return false;
+    Path other = out_.fork(is_that, odds);
+    invocation_.inline_body(body);
+    out_.follow(std::move(other));
+    return true;
   }
 
   // Class hierarchy analysis.
@@ -128,27 +171,26 @@ class CallBuilder {
     std::vector<std::pair<const Class*, const Method*>> seen;
     for (const ClassId id : {site.cached_class, site.other_class}) {
       const Class* klass = loaded(id);
-      if (klass == nullptr || (site.is_megamorphic && (id != site.other_class || site.other_lead < kClearLead)))
-        continue;
+      if (klass == nullptr) continue;
       const Method* method = selected_for(linked, *klass);
       if (method != nullptr && method->code && out_.truth(has_class(out_, receiver(), *klass)) != false)
         seen.emplace_back(klass, method);
     }
-    const bool expects_others = site.is_megamorphic || seen.empty() || !out_.compilation.is_hopeful;
+    const bool expects_others = seen.empty() || !out_.compilation.is_hopeful;
     bool all_are_inlined = true;
     for (const auto& [klass, method] : seen) {
-      constexpr float kOddsAmongMany = 0.8F, kOddsAmongTwo = 0.5F;
+      constexpr float kOddsAmongTwo = 0.5F;
       const Condition is_that = has_class(out_, receiver(), *klass);
       std::optional<Path> other;
       if (expects_others || klass != seen.back().first) {
-        other = out_.fork(is_that, site.is_megamorphic ? kOddsAmongMany : kOddsAmongTwo);
+        other = out_.fork(is_that, kOddsAmongTwo);
       } else {
         out_.guard(is_that);
       }
       all_are_inlined &= invocation_.invoke(method->code.get());
       if (other) out_.follow(*std::move(other));
     }
-    if (!seen.empty() && !site.is_megamorphic) {
+    if (!seen.empty()) {
       const auto [first, method] = seen[0];
       const bool is_alone = seen.size() == 1 && is_traced() && linked.referenced->is_interface() &&
                             out_.context.classes.is_alone_in(*first, *linked.referenced);

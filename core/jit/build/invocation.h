@@ -12,6 +12,7 @@ class Invocation {
 
   // Inlines the body, or calls it. Null stands for one that has never run. True if no call is left.
   bool invoke(const Code* body);
+  void inline_body(const InterpretedCode& body);
   // `function` is a place in the table, or 0 for the interpreter to make the call.
   void call(Node* function, const Code* callee = nullptr);
   void finish(Bound result);
@@ -20,7 +21,6 @@ class Invocation {
   std::vector<Node*> arguments;
 
  private:
-  void inline_body(const InterpretedCode& body);
   void arrive(Node* result);
 
   Walker& at_;

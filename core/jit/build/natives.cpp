@@ -52,6 +52,12 @@ Node* identity_hash(const Use& use) {
   return choose(out, {hash}, [&] { return hash; }, [&] { return use.in_general(); });
 }
 
+Node* refers_to(const Use& use) {
+  Builder& out = use.out;
+  Node* referent = out.load({'L', location::kVolatile, use[0], out.runtime.heap.reference_fields().referent});
+  return out.value_of(out.equal(referent, use[1]));
+}
+
 // Where the method that asks is inlined, its caller is known.
 const Class* caller_class(const Use& use) {
   const Activation* caller = use.out.top->caller;
@@ -91,6 +97,9 @@ constexpr auto kIntrinsics = std::to_array<Intrinsic>({
     {"java/lang/Object", "getClass", "", [](const Use& use) { return mirror_of_class_of(use.out, use[0]); }},
     {"java/lang/Object", "hashCode", "", identity_hash},
     {"java/lang/System", "identityHashCode", "", identity_hash},
+    {"java/lang/System", "arraycopy", "",
+     [](const Use& use) -> Node* { return copy_array(use.out, use.body, use.arguments), nullptr; }},
+    {"java/lang/ref/Reference", "refersTo0", "", refers_to},
     {"java/lang/Thread", "currentThread", "", current_thread},
     {"java/lang/Thread", "currentCarrierThread", "", current_thread},
     {"java/lang/Class", "isInstance", "",
@@ -183,11 +192,13 @@ Node* call_native(Builder& out, const InterpretedCode& body, Arguments arguments
     slot += slots_of(argument->type);
   }
   const Effect effect = effect_of(native);
-  out.guard({out.call_helper(native.allocates ? helpers::call_allocating_native : helpers::call_native,
-                             {out.address(&out.context), out.address(reinterpret_cast<const void*>(native.function))},
-                             effect)});
+  const auto* function = reinterpret_cast<const void*>(native.function);
+  NativeCall& call = *out.context.native_call;
+  out.guard({native.allocates ? out.call_helper(helpers::call_allocating_native,
+                                                {out.address(&out.context), out.address(function)}, effect)
+                              : out.call_helper(native.function, {out.address(&call)}, effect)});
   out.has_effect();
-  return result != Type::none ? out.load_word(out.context.native_slots.data(), result) : nullptr;
+  return result != Type::none ? out.load_word(&call.result, result) : nullptr;
 }
 
 }  // namespace glassjar::jit

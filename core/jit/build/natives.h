@@ -14,6 +14,7 @@ Node* call_leaf(Builder& out, const InterpretedCode& body, Arguments arguments);
 // The C++ function itself.
 Node* call_native(Builder& out, const InterpretedCode& body, Arguments arguments);
 
+void copy_array(Builder& out, const InterpretedCode& body, Arguments arguments);
 // Unsafe's reads, writes and compare-and-sets. None for its other methods.
 std::optional<Node*> access_unsafely(Builder& out, const InterpretedCode& body, Arguments arguments);
 

@@ -58,7 +58,14 @@ Node* fold_with_constant(Writer& out, Op op, Op exact_op, Node* left, int64_t ri
     case Op::i32_shr_s:
     case Op::i32_shr_u: return right == 0 ? left : nullptr;
     case Op::i32_sub: return out.apply(op == exact_op ? Op::i32_add : Op::i64_add, left, constant(Negate{}(right)));
-    case Op::i32_mul:
+    case Op::i32_mul: {
+      // As hash functions multiply by 31. A shift and a subtraction take less time.
+      const auto next = static_cast<uint64_t>(right) + 1;
+      if (right < 7 || !std::has_single_bit(next)) return right == 1 ? left : nullptr;
+      const bool is_int = op == exact_op;
+      Node* shifted = out.apply(is_int ? Op::i32_shl : Op::i64_shl, left, constant(std::countr_zero(next)));
+      return out.apply(is_int ? Op::i32_sub : Op::i64_sub, shifted, left);
+    }
     case Op::i32_div_s: return right == 1 ? left : nullptr;
     case Op::i32_and: {
       if (right == 0) return constant(0);

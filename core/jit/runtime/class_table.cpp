@@ -125,6 +125,16 @@ bool ClassTable::is_overridden(const Class& within, const Method& method) {
   return search.is_overridden;
 }
 
+std::vector<const Class*> ClassTable::concrete_subtypes(const Class& type, size_t limit) const {
+  std::vector<const Class*> found;
+  const auto add = [&](const Class& klass) {
+    if (!klass.flags.is_abstract() && !std::ranges::contains(found, &klass)) found.push_back(&klass);
+    return found.size() <= limit;
+  };
+  if (!add(type) || !for_each_below(type, add)) found.clear();
+  return found;
+}
+
 bool ClassTable::is_alone_in(const Class& klass, const Class& type) const {
   return for_each_below(type, [&](const Class& other) { return &other == &klass || other.flags.is_abstract(); });
 }

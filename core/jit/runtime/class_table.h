@@ -62,6 +62,9 @@ class ClassTable {
   // Whether no other loaded class that can have instances is a subtype of `type`.
   [[nodiscard]] bool is_alone_in(const Class& klass, const Class& type) const;
 
+  // The loaded subtypes that can have instances, or none if there are more than `limit`.
+  [[nodiscard]] std::vector<const Class*> concrete_subtypes(const Class& type, size_t limit) const;
+
  private:
   static constexpr size_t kSpareRows = 256;
   struct Node {

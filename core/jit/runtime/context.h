@@ -55,8 +55,10 @@ struct Context {
   uint64_t result = 0;  // on its way into or out of the interpreter
   Ref member;           // what a linkTo method is about to call
   Method* const* methods = nullptr;
-  // A leaf's arguments, and then its result.
+  // For leaves. The call is made anew for each turn's thread.
   alignas(uint64_t) std::array<Slot, 16> native_slots{};
+  std::optional<Failure> native_failure;
+  std::optional<NativeCall> native_call;
   // The values of a function that leaves, or the arguments for an interpreted callee.
   Zeros<Slot> spilled{kSpilledSlots};
   Zeros<uint8_t> shadow_stack{kStackBytes};

@@ -41,6 +41,11 @@ void Crossings::revalidate() {
   if (shadow_.is_empty()) units_.free_retired();
 }
 
+void Crossings::begin_turn() {
+  away_since_.reset();
+  context_.native_call.emplace(*machine_.thread, context_.native_slots.data(), context_.native_failure);
+}
+
 bool Crossings::may_go_on(int32_t needed_fuel) {
   if (must_depart_) return false;
   if (machine_.fuel >= needed_fuel) return true;
@@ -145,6 +150,8 @@ int32_t Crossings::hand_over(const Exit& exit, uint32_t frame, Ref exception) {
 }
 
 Cause Crossings::cause_of(const Exit& exit, uint32_t frame, int32_t fuel) {
+  if (const auto failure = std::exchange(context_.native_failure, {}); failure && failure->as<failure::NeedsMemory>())
+    return Cause::collection;
   if (const auto told = std::exchange(context_.cause, {})) return *told;
   if (exit.cause != Cause::surprise) return exit.cause;
   if (frame + exit.unit->weight > context_.stack_limit()) return Cause::stack;

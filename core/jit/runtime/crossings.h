@@ -20,7 +20,7 @@ class Crossings {
   void revalidate();
   // Whether a nested interpreter may go on, after a refill of its fuel if need be.
   bool may_go_on(int32_t needed_fuel);
-  void begin_turn() { away_since_.reset(); }
+  void begin_turn();
   void depart() { must_depart_ = !shadow_.is_empty(); }
   [[nodiscard]] const ShadowStack& shadow_stack() const { return shadow_; }
 

@@ -45,18 +45,6 @@ uint32_t helpers::exit_last_monitor(Machine* machine) {
   return exit_monitor(machine, machine->thread->locks.back().object.offset);
 }
 
-uint32_t helpers::call_native(Context* context, NativeFunction function) {
-  std::optional<Failure>& failure = context->machine.native_failure;
-  NativeCall call{*context->machine.thread, context->native_slots.data(), failure};
-  if (!function(call)) [[unlikely]] {
-    if (failure->as<failure::NeedsMemory>() != nullptr) context->cause = Cause::collection;
-    failure.reset();
-    return 0;
-  }
-  store(context->native_slots.data(), call.result);
-  return 1;
-}
-
 // Compiled code has the addresses of the arena, the cells and the class rows as constants. They stay put here, since a
 // leaf allocates little or asks for room first, and each has room to spare.
 uint32_t helpers::call_allocating_native(Context* context, NativeFunction function) {
@@ -65,7 +53,7 @@ uint32_t helpers::call_allocating_native(Context* context, NativeFunction functi
     context->cause = Cause::collection;
     return 0;
   }
-  const uint32_t has_finished = call_native(context, function);
+  const uint32_t has_finished = function(*context->native_call) ? 1 : 0;
   if (!context->classes.is_up_to_date()) [[unlikely]]
     context->classes.take_in_new_classes();
   return has_finished;

@@ -27,8 +27,7 @@ uint32_t extend_nursery(Context* context, uint32_t end);
 uint32_t enter_monitor(Machine* machine, uint32_t object);
 uint32_t exit_monitor(Machine* machine, uint32_t object);
 uint32_t exit_last_monitor(Machine* machine);
-// For a native that allocates nothing, and for one that may.
-uint32_t call_native(Context* context, NativeFunction function);
+// One that allocates nothing is called directly.
 uint32_t call_allocating_native(Context* context, NativeFunction function);
 uint32_t new_array(Context* context, ClassId id, int32_t length);
 // The lengths are in `native_slots`.

@@ -14,6 +14,7 @@ enum class Ground : uint8_t {
   never_overridden,  // no loaded class overrides the method
   sole_implementor,  // one loaded class implements the interface
   guarded,           // by the one or two receiver classes that the site has seen
+  several_receivers,  // tests for some classes, and the table for the rest
   many_receivers,
   constant_target,  // a method handle, or a call site's target, was folded
   // For what is taken back.
