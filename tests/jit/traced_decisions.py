@@ -40,8 +40,11 @@ def check(source: Path, wanted: dict[int, str]) -> None:
         raise Mismatch("the other events are not the interpreter's")
     decisions = [json.loads(line) for line in lines if is_decision(line)]
     for number, words in wanted.items():
-        got = " ".join(f"{each['decision']}:{each['reason']}" for each in decisions if each["line"] == number)
-        if got.replace("compiler-", "") != words:
+        here = (each for each in decisions if each["line"] == number)
+        got = [f"{each['decision']}:{each['reason'].removeprefix('compiler-')}" for each in here]
+        # Each copy of a call repeats the decisions.
+        in_order = iter(got)
+        if set(got) != set(words.split()) or not all(word in in_order for word in words.split()):
             raise Mismatch(f"line {number}: got {got!r}, and not {words!r}")
 
 

@@ -99,7 +99,8 @@ Bench::Bench(Host& world, const std::string& main_class)
 
 CodeInstaller* World::code_installer() { return wasm_engine(); }
 
-LiveRun::LiveRun(const std::string& main_class) : bench(world, main_class) {
+LiveRun::LiveRun(const std::string& main_class, bool compiles) : bench(world, main_class) {
+  bench.options.compile = compiles;
   bench.host.use(recorder);
   bench.vm.launch(bench.options, &trace);
   recorder.follow_trace();

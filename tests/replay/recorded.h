@@ -39,7 +39,7 @@ class World final : public HostSwitch {
 // A run that is being recorded.
 class LiveRun {
  public:
-  explicit LiveRun(const std::string& main_class);
+  explicit LiveRun(const std::string& main_class, bool compiles = true);
 
   // For one turn. Time passes while it sleeps. Returns false once it has ended.
   bool advance();

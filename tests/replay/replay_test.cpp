@@ -67,6 +67,23 @@ TEST(Replay, SeesWhatTheRunSawWithThreadsInputRandomnessAndTheClock) {
   }
 }
 
+TEST(Replay, ShowsHotCodeAsTheInterpreterHasIt) {
+  LiveRun run("Warm", /*compiles=*/false);
+  std::vector<Seen> seen;
+  std::mt19937 random(1);
+  for (run.stepper().go_to({.event = 9000}); run.run_to_stop();) {
+    const Stop& stop = *run.stepper().stop();
+    seen.push_back({stop.position.value(), describe(run.stepper(), "Warm")});
+    run.stepper().go_to({.event = stop.events + 6000 + static_cast<uint32_t>(random() % 100)});
+  }
+  ASSERT_GT(seen.size(), 5U);
+  Replayed replay("Warm", run.take());
+  for (const auto& [position, state] : seen) {
+    replay.go(position);
+    EXPECT_EQ(replay.describe(), state) << "after event " << position.event;
+  }
+}
+
 TEST(Replay, NoticesThatItHasGoneAnotherWay) {
   std::vector<Seen> seen;
   Recording recording = record_lively(1, seen);

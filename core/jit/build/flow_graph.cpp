@@ -34,6 +34,7 @@ FlowGraph::FlowGraph(const InterpretedCode& code)
       return_points_.push_back(index + 1);
   }
   find_blocks();
+  if (code.is_traced() && !code.shapes->has_subroutines()) keep_named_locals();
   find_live_slots();
 }
 
@@ -88,6 +89,15 @@ void FlowGraph::find_live_in_handlers(const Block& block, Bits live) const {
   live.remove(code_.first_operand);  // the exception
 }
 
+// A pause shows them, whether or not the rest of the method reads them.
+void FlowGraph::keep_named_locals() {
+  for (const LocalVariable& variable : code_.method->info->code->variables) {
+    for (uint32_t index = code_.prologue_size; index < code_.instructions.size(); ++index) {
+      if (code_.positions[index].bci - variable.start < variable.length) live_before_[index].add(variable.slot);
+    }
+  }
+}
+
 void FlowGraph::find_live_slots() {
   std::vector<SlotUsage> usages;
   usages.reserve(code_.instructions.size());
@@ -108,6 +118,7 @@ void FlowGraph::find_live_slots() {
         for_each_slot(usages[index].reads, [&](uint32_t slot) { live.add(slot); });
         live.add_all(in_handlers);
         changed |= live_before_[index].add_all(live);
+        live.add_all(live_before_[index]);
       }
     }
   }

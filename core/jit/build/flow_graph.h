@@ -38,6 +38,7 @@ class FlowGraph {
   [[nodiscard]] std::vector<uint32_t> jump_targets(uint32_t index) const;
   [[nodiscard]] std::vector<uint32_t> handlers_at(uint32_t index) const;
   void find_blocks();
+  void keep_named_locals();
   void find_live_slots();
   void find_live_in_handlers(const Block& block, Bits live) const;
 

@@ -50,7 +50,8 @@ bool take_slots(Builder& out, Walker& frame) {
     std::optional<Type> type = Type::ref;
     if (!code.holds_reference(&frame.instruction(), slot))
       type = type_of(slot < code.first_operand ? types.local(slot) : types.stack[slot - code.first_operand]);
-    knows_all &= type.has_value();
+    // Otherwise it is only named as a local, and nothing reads it.
+    knows_all &= type.has_value() || !code.shapes->has_subroutines();
     if (type.value_or(Type::none) != Type::none) frame.slots[slot] = out.load_word(slots, slot * sizeof(Slot), *type);
   });
   return knows_all;
