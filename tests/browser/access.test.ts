@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { classesIn, javac, Playground, ROOT, saved } from "./playground.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const LAST_LESSON = "A library upgraded under its caller";
+const LAST_LESSON = "From one receiver to many";
 
 const focused = ({ page }) => page.evaluate(() => document.activeElement.ariaLabel);
 const hasFocus = ({ page }, label) => page.waitForFunction((label) => document.activeElement.ariaLabel === label, label);

@@ -12,10 +12,10 @@ test("each lesson opens from the menu, prints what HotSpot does and selects its 
       await playground.click("Examples");
       await playground.click(title);
       await playground.sees("console", readFileSync(join(dirname(file), "expected.txt"), "utf8"));
-      const status = await playground.sees("status", /event \d+ .*exit 0/);
+      const status = await playground.sees("status", /event [\d,]+ .*exit 0/);
       // The page's list leaves out the `site` events.
       const events = await playground.events();
-      const { caller, line, symbolic } = events[Number(/event (\d+)/.exec(status)[1]) - 1];
+      const { caller, line, symbolic } = events[Number(/event ([\d,]+)/.exec(status)[1].replaceAll(",", "")) - 1];
       assert.deepEqual({ ...select, caller, line, symbolic }, select);
       assert.ok((await playground.text("lesson")).replaceAll("`", "").includes(question.replaceAll("`", "")));
     });

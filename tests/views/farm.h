@@ -7,6 +7,7 @@
 
 #include "support/java_program.h"
 #include "support/test_files.h"
+#include "trace/records/wire.h"
 #include "ui/features/run/run.h"
 #include "views/even_ruler.h"
 
@@ -27,17 +28,17 @@ class Farm : public testing::Test {
     return build;
   }
 
-  static const StoredTrace& recording() {
-    static const StoredTrace trace = [] {
-      StoredTrace kept;
+  static const std::vector<uint8_t>& recording() {
+    static const std::vector<uint8_t> trace = [] {
+      TraceEncoder kept;
       EXPECT_EQ(run_java({.classes = fixture_path("views"), .options = {.main_class = "Farm"}, .sink = &kept}).err, "");
-      return kept;
+      return kept.take_batch();
     }();
     return trace;
   }
 
   Farm() {
-    run.trace = recording();
+    decode_trace(recording(), run.trace).value();
     run.calls.update();
     // By that empty account, javac added every call.
     run.calls.set_filter({.hidden = 1U << std::to_underlying(Tag::initialize), .shows_folded = true});

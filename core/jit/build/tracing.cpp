@@ -37,7 +37,8 @@ void record(Walker& at, Arguments arguments, bool is_in_call) {
   for (const Node* argument : arguments) signature.parameters.push_back(argument->type);
   std::vector<Node*> inputs(arguments.begin(), arguments.end());
   inputs.push_back(out.i32(out.compilation.stubs.recorder_for(signature)));
-  out.spend_ticks();
+  // The fuel comes back as it went, and a negative one would read as an abrupt end.
+  if (out.path.unchecked_ticks > 0) out.poll();
   Node* is_recorded =
       out.append({.kind = Kind::call, .type = Type::i32, .snapshot = out.snapshot(at, is_in_call)}, inputs);
   out.has_effect();
