@@ -1,7 +1,7 @@
 #include "debugger/heap_reader.h"
 
 #include <algorithm>
-#include <deque>
+#include <queue>
 
 #include "classfile/bytecode.h"
 #include "classfile/descriptor.h"
@@ -25,8 +25,10 @@ using Role = debug::Declaration::Role;
 constexpr uint32_t kMostInternalValues = 4'000;
 // One large array may take a quarter of what is left, or else this many.
 constexpr uint32_t kFairShare = 100;
+// So many elements, counted from either end, are as far as one link. A large array thus leaves a linked list its turn.
+constexpr uint32_t kElementsPerLink = 4;
 
-// Reads breadth first: what the program's variables and fields lead to, and then the library's insides.
+// Reads the nearest first: what the program's variables and fields lead to, and then the library's insides.
 class HeapReader {
  public:
   explicit HeapReader(Tracer& tracer) : tracer_(tracer), runtime_(tracer.speller().runtime()) {}
@@ -40,6 +42,8 @@ class HeapReader {
     uint32_t index;
     bool is_wanted;  // in the first round
   };
+  using Waiting = std::pair<uint32_t, uint32_t>;  // a distance from the variables, and an object
+  using Queue = std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>>;
 
   HeapVariable variable_in(const Method& method, const TypedSlot& slot);
   void add_callee(const Frame& frame);
@@ -48,15 +52,16 @@ class HeapReader {
   HeapValue value_of(char type, Value value, bool is_internal = false);
   HeapValue value_of(Object object, bool is_internal = false);
   uint32_t type_of(const Class& klass, bool is_value);
-  void open_all(std::deque<uint32_t>& queue, uint32_t budget);
-  void open(uint32_t index);
+  void open_all(Queue& queue, uint32_t budget);
+  void open(uint32_t index, uint32_t distance);
 
   Tracer& tracer_;
   Runtime& runtime_;
   debug::HeapSnapshot snapshot_;
   ankerl::unordered_dense::map<uint32_t, Seen> seen_;  // by address
   ankerl::unordered_dense::map<std::pair<ClassId, bool>, uint32_t> types_;
-  std::deque<uint32_t> wanted_, internal_;
+  Queue wanted_, internal_;
+  uint32_t distance_ = 0;  // of the value that is being read
   bool is_first_round_ = true;
   uint32_t budget_ = 0;
 };
@@ -90,9 +95,9 @@ HeapValue HeapReader::value_of(Object object, bool is_internal) {
   // The fields of a string or a box are the library's, but an enum's are the program's.
   const debug::HeapClass& shape = snapshot_.classes[snapshot_.objects[seen.index].type];
   if (is_first_round_ && !is_internal && (shape.kind != Kind::value || shape.in_program)) {
-    if (!std::exchange(seen.is_wanted, true)) wanted_.push_back(seen.index);
+    if (!std::exchange(seen.is_wanted, true)) wanted_.emplace(distance_, seen.index);
   } else if (is_new) {
-    internal_.push_back(seen.index);
+    internal_.emplace(distance_, seen.index);
   }
   return {.object = seen.index};
 }
@@ -103,23 +108,31 @@ HeapValue HeapReader::value_of(char type, Value value, bool is_internal) {
 }
 
 // Reading a value may add objects and classes, so no reference to either is kept across that.
-void HeapReader::open(uint32_t index) {
+void HeapReader::open(uint32_t index, uint32_t distance) {
   const Object object{runtime_, Ref{snapshot_.objects[index].address}};
   const uint32_t type = snapshot_.objects[index].type;
   const Kind kind = snapshot_.classes[type].kind;
   const uint32_t most = std::max(kFairShare, budget_ / 4);
   std::vector<HeapValue> fields;
   std::vector<HeapValue> elements;
+  const auto read_elements = [&](uint32_t count, auto value_at) {
+    for (uint32_t i = 0; i < count; ++i) {
+      distance_ = distance + 1 + (std::min(i, count - 1 - i) / kElementsPerLink);
+      elements.push_back(value_at(i));
+    }
+  };
 
   if (kind == Kind::array) {
     const char element = object.klass().name[1];
-    for (uint32_t i = 0; i < std::min<uint32_t>(object.length(), most); ++i)
-      elements.push_back(value_of(element, load_value(object, kElementsOffset + (i * size_of_type(element)), element)));
+    read_elements(std::min<uint32_t>(object.length(), most), [&](uint32_t i) {
+      return value_of(element, load_value(object, kElementsOffset + (i * size_of_type(element)), element));
+    });
   } else if (kind == Kind::list || kind == Kind::set || kind == Kind::map) {
     const std::optional<Contents> contents = contents_of(object, most);
     snapshot_.objects[index].size = contents ? contents->size : debug::kUnknownSize;
-    for (const Object element : contents.value_or(Contents{}).elements) elements.push_back(value_of(element));
+    if (contents) read_elements(contents->elements.size(), [&](uint32_t i) { return value_of(contents->elements[i]); });
   }
+  distance_ = distance + 1;
   for (size_t i = 0; i < snapshot_.classes[type].fields.size(); ++i) {
     const debug::Declaration& field = snapshot_.classes[type].fields[i];
     const char first = field.descriptor[0];
@@ -132,9 +145,11 @@ void HeapReader::open(uint32_t index) {
   snapshot_.objects[index].is_read = true;
 }
 
-void HeapReader::open_all(std::deque<uint32_t>& queue, uint32_t budget) {
-  for (budget_ = budget; budget_ > 0 && !queue.empty(); queue.pop_front()) {
-    if (!snapshot_.objects[queue.front()].is_read) open(queue.front());
+void HeapReader::open_all(Queue& queue, uint32_t budget) {
+  for (budget_ = budget; budget_ > 0 && !queue.empty();) {
+    const auto [distance, index] = queue.top();
+    queue.pop();
+    if (!snapshot_.objects[index].is_read) open(index, distance);
   }
 }
 

@@ -25,7 +25,11 @@ else()
   # it can be made of the runner's objects, which are position-independent as an executable's are.
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
   target_link_options(api PRIVATE -fuse-ld=lld -static-libstdc++ -static-libgcc
-                      LINKER:-Bsymbolic,--no-undefined "LINKER:--version-script=${exports}")
+                      LINKER:-Bsymbolic "LINKER:--version-script=${exports}")
+  # The sanitizers' runtime comes with the executable.
+  if(NOT GLASSJAR_SANITIZE)
+    target_link_options(api PRIVATE LINKER:--no-undefined)
+  endif()
   target_link_libraries(api PRIVATE api_wire ${CMAKE_DL_LIBS})
   # SOVERSION goes up whenever a type of glassjar.h changes its layout.
   set_target_properties(api PROPERTIES OUTPUT_NAME glassjar SOVERSION 0.2

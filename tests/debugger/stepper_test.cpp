@@ -77,7 +77,7 @@ TEST(Stepper, StepsByLineAndOutThroughAnException) {
   EXPECT_EQ(debuggee.lines_of(debuggee.resume()), "fail:21 run:44 main:54");
   const Stop& caught = debuggee.step(Way::out);
   EXPECT_EQ(debuggee.lines_of(caught), "run:45 main:54");
-  EXPECT_THAT(values_of(caught.frames[0].operands), ElementsAre(testing::StartsWith("RuntimeException #")));
+  EXPECT_THAT(values_of(caught.frames[0].operands), ElementsAre("RuntimeException"));  // no event has numbered it
 }
 
 // Every frame's locals and operands, down to Walk.run's.

@@ -34,7 +34,8 @@ int first_disagreement(const ClassFile& file, const MethodInfo& method) {
   verdict.enter(method);
   TypeSystem types(file, jdk_hierarchy(), verdict);
   const CodeMap map(*method.code);
-  for (const auto& [bci, frame] : read_stack_map({file, method, *method.code, map, types, verdict})) {
+  std::vector<std::string_view> parameters;
+  for (const auto& [bci, frame] : read_stack_map({file, method, *method.code, map, types, verdict, parameters})) {
     if (!shapes.is_reachable(bci)) continue;
     bool agrees = shapes.stack_depth(bci) == frame.stack.size();
     for (uint32_t i = 0; i < frame.stack.size(); ++i) {

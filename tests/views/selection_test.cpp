@@ -30,9 +30,9 @@ TEST_F(Farm, AnInstructionSelectsItsCallOrExplainsItself) {
   run.select_instruction(run.selection().code, 11);
   EXPECT_EQ(run.selection().event, event_of("Animal.feed(int)"));
   // As at a pause before the call is made again.
-  run.select_instruction(main, 11);
+  run.select_instruction(main, 11, run.trace.events().size());
   EXPECT_FALSE(run.selection().event);
-  run.select_instruction(main, 9);
+  run.select_instruction(main, 9, run.trace.events().size());
   EXPECT_FALSE(run.selection().event);
   EXPECT_EQ(run.selection().method, main);
   EXPECT_THAT(run.selection().line, Optional(FieldsAre("src/Farm.java", 6U)));
