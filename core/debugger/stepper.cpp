@@ -156,6 +156,8 @@ void Stepper::settle(Halt halt) {
 void Stepper::translated(InterpretedCode& code) { place_stops_in(code); }
 
 void Stepper::entered(Thread& thread) {
+  // At a callback's event. Fast code may have no instruction for the method's first bytecodes.
+  if (halt_) interpreter_.make_plain(code_of(*thread.stack.top));
   if (steps_into() && goal_->concerns(thread)) stop_everywhere_in(code_of(*thread.stack.top));
 }
 

@@ -84,7 +84,8 @@ test("objects are drawn at each pause", async (t) => {
   await page.keyboard.press("Control+Home");
   for (let line = 1; line <= lineOf("crowd"); line++) {
     if (SCENES.some((scene) => lineOf(scene) === line)) await page.keyboard.press("F9");
-    await page.keyboard.press("ArrowDown");
+    // A long line wraps, and the first End only reaches the fold.
+    for (const key of ["End", "End", "ArrowRight"]) await page.keyboard.press(key);
   }
   await playground.click("Run");
   await playground.sees("status", /paused/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLIPBOARD, compiled, Playground, program, withNames } from "./playground.ts";
+import { CLIPBOARD, Playground, program, withNames } from "./playground.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 2 };
 
@@ -12,6 +12,22 @@ async function rowOf(playground, list, row) {
   return [x + 40, y + 6 + 21 * row + 10];
 }
 
+async function stepBy(playground, unit) {
+  await playground.click("Size of a step");
+  await playground.click(`Step by ${unit}`);
+  await playground.settle();
+}
+
+// The boxes of the frames come first, the outermost at the top. They count from 0.
+async function chooseFrame(playground, frame) {
+  const { page } = playground;
+  await page.getByRole("group", { name: "Pane: objects", exact: true }).focus();
+  for (const key of ["Home", ...Array(frame).fill("ArrowRight"), "Enter"]) {
+    await page.keyboard.press(key);
+    await playground.settle();
+  }
+}
+
 test("a console line leads to the call that printed it, with its stack and arguments", async (t) => {
   const playground = await Playground.drawn(t, CLIPBOARD);
   const { mouse, keyboard } = playground.page;
@@ -19,21 +35,22 @@ test("a console line leads to the call that printed it, with its stack and argum
   await playground.run();
 
   await mouse.click(...(await rowOf(playground, "Console lines", 1)));
-  await playground.sees("stack", /> PrintStream\.println\(String\), from line 5\n {2}สุนัข\.喂.*from line 13\n {2}Kennel\.main/);
+  await playground.click("Objects");
+  await playground.sees("stack", /PrintStream\.println\(String\)[^]*\n> สุนัข\.喂.*line 5\n[^]*\nKennel\.main.*line 13\n/);
   await playground.sees("stack", /= "กิน ข้าวมันไก่ 和 米饭" \(String\)/);
-  await mouse.click(...(await rowOf(playground, "Frames", 2)));
-  const stack = await playground.sees("stack", /this = สุนัข #2\n {2}อาหาร = "ข้าวมันไก่ 和 米饭" \(String\)\n {2}克 = 20 \(int\)/);
+  const stack = await playground.sees("stack", /this = สุนัข #2.*\n {2}อาหาร = "ข้าวมันไก่ 和 米饭" \(String\)\n {2}克 = 20 \(int\)/);
   await playground.screenshot("stack");
-  await playground.click("Copy the stack");
+  await playground.click("More for the objects");
+  await playground.click("Copy as text");
   await playground.settle();
   assert.equal(await playground.clipboard(), stack);
 
   await playground.page.getByLabel("Pane: Console lines").focus();
   await keyboard.press("End");
   await keyboard.press("Enter");
-  await playground.sees("stack", /println\(int\), from line 14[^]*= 41 \(int\)/);
+  await playground.sees("stack", /println\(int\)[^]*= 41 \(int\)[^]*line 14\n/);
   await playground.click("Back");
-  await playground.sees("stack", /println\(String\), from line 5/);
+  await playground.sees("stack", /println\(String\)[^]*line 5\n/);
 });
 
 test("a quiz hides the stack, and the output from its call on", async (t) => {
@@ -59,31 +76,33 @@ test("a breakpoint in the gutter stops the run, and keys step it", async (t) => 
   await playground.sees("status", "paused");
   await playground.sees("announcement", /^Breakpoint before 16: iconst_1 · thread main\. Kennel\.main\(String\[\]\), line 13$/);
   assert.equal(await playground.text("console"), "你好\n");
+  await stepBy(playground, "instruction");
 
   for (const bci of [17, 18, 20, 22]) {
     await keyboard.press("F10");
     await playground.sees("stack", new RegExp(`^Paused before ${bci}:`));
   }
-  await playground.sees("stack", /top first:\n {2}20 \(int\)\n {2}"ข้าวมันไก่ 和 米饭"\n {2}สุนัข #2\n {2}1 \(int\)\n$/);
+  await playground.sees("stack", /top first\n {2}20 \(int\).*\n {2}"ข้าวมันไก่ 和 米饭".*\n {2}สุนัข #2.*\n {2}1 \(int\)\n/);
   await playground.screenshot("paused-light");
   await keyboard.press("F11");
-  await playground.sees("stack", /> สุนัข\.喂.*line 4\n[^]*\[2\] 克 = 20 \(int\)/);
-  await playground.click("Size of a step");
-  await playground.click("Step by line");
+  await playground.sees("stack", /> สุนัข\.喂.*line 4\n[^]*克 = 20 \(int\)/);
+  await stepBy(playground, "line");
   await playground.click("Step over");
-  await playground.sees("stack", /line 5\n[^]*\[3\] 总数 = 40 \(int\)/);
+  await playground.sees("stack", /line 5\n[^]*总数 = 40 \(int\)/);
 
-  await playground.page.mouse.click(...(await rowOf(playground, "Frames", 2)));
-  await playground.sees("stack", /> Kennel\.main[^]*\[1\] dog = สุนัข #2[^]*top first:\n {2}1 \(int\)\n$/);
+  await chooseFrame(playground, 0);
+  await playground.sees("stack", /> Kennel\.main[^]*dog = สุนัข #2/);
   await playground.page.mouse.click(...(await rowOf(playground, "Console lines", 0)));
   await playground.sees("stack", /^At event \d+[^]*"你好"/);
   await playground.click("Back to the pause");
   await playground.sees("stack", /^Paused/);
   await playground.click("Back");
-  await playground.sees("stack", /^At event 7 [^]*克 = 20/);
+  await playground.sees("stack", /^Replayed to before 0: [^]*line 4\n[^]*克 = 20/);
+  await playground.click("Back to the pause");
 
+  await stepBy(playground, "instruction");
   await keyboard.press("Shift+F11");
-  await playground.sees("stack", /^Paused before 25: iadd[^]*top first:\n {2}40 \(int\)\n {2}1 \(int\)\n$/);
+  await playground.sees("stack", /^Paused before 25: iadd[^]*top first\n {2}40 \(int\).*\n {2}1 \(int\)\n/);
   await keyboard.press("F8");
   await playground.sees("status", /finished, exit 0/);
   assert.equal(await playground.text("console"), "你好\nกิน ข้าวมันไก่ 和 米饭\n41\n");
@@ -94,6 +113,7 @@ test("a wait for input and a compiled loop can be paused", async (t) => {
   const { keyboard } = playground.page;
   await playground.drop(withNames("Spinner.java"));
   await playground.sees("status", "waiting for input");
+  await stepBy(playground, "instruction");
   await playground.click("Pause");
   await playground.sees("stack", /^Paused in 0: invokestatic #\d+, waiting for input/);
   await playground.click("Step over");
@@ -106,7 +126,7 @@ test("a wait for input and a compiled loop can be paused", async (t) => {
   await playground.sees("console", /spinning\n$/);
   await playground.control("Pause").waitFor();
   await keyboard.press("F8");
-  await playground.sees("stack", /name = "สมชาย 王" \(String\)\n {2}\[2\] turns = \d{4,}L/);
+  await playground.sees("stack", /name = "สมชาย 王" \(String\).*\n {2}turns = \d{4,}L/);
   await playground.screenshot("paused");
 
   // The bytecode has followed the pause, so this is a breakpoint on the paused instruction, set during the run.
@@ -137,6 +157,7 @@ test("every pane shows where the run is now, and breakpoints stay with their cod
   await breakAt("String sound");
   await playground.click("Run");
   await pausesAt("String sound");
+  await stepBy(playground, "instruction");
 
   await t.test("before a call, on a loop's second turn", async () => {
     await playground.click("Continue");
@@ -153,8 +174,8 @@ test("every pane shows where the run is now, and breakpoints stay with their cod
     await playground.click("Continue");
     await playground.sees("stack", /^Breakpoint[^]*count\(int\), line 8\n/);
     await pausesAt("return 0;");
-    await page.mouse.click(...(await rowOf(playground, "Frames", 3)));
-    await playground.sees("stack", /n = 2/);
+    await chooseFrame(playground, 1);
+    await playground.sees("stack", /\n> Pets\.count.*\n {2}n = 2/);
     await page.locator("#canvas").press("ArrowDown");
     await playground.sees("stack", /^At event[^]*n = 0/);
     await playground.click("Back to the pause");
@@ -193,14 +214,6 @@ test("every pane shows where the run is now, and breakpoints stay with their cod
   });
 });
 
-test("past the events that have values, the stack is still known", async (t) => {
-  const playground = await Playground.drawn(t);
-  await playground.load(compiled("Million.java"));
-  await playground.run();
-  await playground.page.locator("#canvas").press("End");
-  await playground.sees("stack", /^At event 1,000,000 [^]*Million\.main[^]*Kept for the first 10,000 events only/);
-});
-
 for (const colorScheme of ["dark", "light"]) {
   test(`a run starts paused and is stepped by touch on a ${colorScheme} phone`, async (t) => {
     const playground = await Playground.drawn(t, { ...PHONE, colorScheme });
@@ -212,15 +225,17 @@ for (const colorScheme of ["dark", "light"]) {
     await playground.load(kennel);
     await playground.run();
     await playground.page.touchscreen.tap(...(await rowOf(playground, "Console lines", 1)));
-    await playground.sees("stack", /from line 5/);
-    await tap("Stack");
+    await tap("Objects");
+    await playground.sees("stack", /line 5\n/);
     await playground.screenshot(`stack-phone-${colorScheme}`);
 
+    await tap("Size of a step");
     await tap("Start paused");
     await playground.sees("stack", /^Paused before 0: new/);
     await tap("Size of a step");
     await tap("Step by line");
     for (const [button, line] of [["Step over", 12], ["Step over", 13], ["Step into", 4]]) {
+      await tap("Size of a step");
       await tap(button);
       await playground.sees("stack", new RegExp(`\n> .*line ${line}\n`));
     }

@@ -67,6 +67,9 @@ test("a finished run with threads, input, randomness and the clock is gone throu
   await t.test("back to a breakpoint, in each thread", async () => {
     await page.locator(".cm-line", { hasText: "player.when =" }).locator("span").first().click();
     await keyboard.press("F9");
+    // The click has selected that line's first call.
+    await slider(playground).press("End");
+    await shows(playground, /^At event[^]*line 30\n/);
     await playground.click("Run back to a breakpoint");
     const last = await shows(playground, atLine(11, `score = ${bob} `));
     const earlier = await after(playground, last, () => keyboard.press("Shift+F8"));
@@ -80,7 +83,7 @@ test("a finished run with threads, input, randomness and the clock is gone throu
     await slider(playground).press("End");
     await shows(playground, /^At event[^]*line 30\n/);
     await objects(playground).focus();
-    for (let rows = 0; !(await playground.text("announcement")).startsWith("ann "); rows++) {
+    for (let rows = 0; !(await playground.text("announcement")).includes(": ann = "); rows++) {
       assert.ok(rows < 20);
       await keyboard.press("ArrowDown");
       await playground.settle();

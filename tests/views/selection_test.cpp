@@ -40,7 +40,7 @@ TEST_F(Farm, AnInstructionSelectsItsCallOrExplainsItself) {
 }
 
 TEST_F(Farm, ALineSelectsItsFirstInstructionEvenIfItNeverRan) {
-  run.select_line("src/Farm.java", 37);
+  run.select_line("src/Farm.java", 41);
   EXPECT_THAT(summary(), StartsWith("iconst_1"));
   EXPECT_EQ(run.selection().code.file->name, "Unicorn");
 

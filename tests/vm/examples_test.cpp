@@ -139,7 +139,8 @@ std::vector<Claim> claims() {
 }
 
 TEST(Examples, EveryLessonShowsWhatItSays) {
-  std::vector<std::string> tested{"static-and-dynamic", "invokedynamic-by-hand"};
+  // These have tests of their own. The compiler's is tests/jit/traced_decisions.py.
+  std::vector<std::string> tested{"static-and-dynamic", "invokedynamic-by-hand", "compiler"};
   for (const auto& [lesson, words, lines] : claims()) {
     SCOPED_TRACE(lesson);
     EXPECT_EQ(ExampleRun(tested.emplace_back(lesson)).lines_with({words}), lines);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "explain/output/json_trace.h"
 #include "support/java_program.h"
 #include "support/test_files.h"
@@ -36,6 +38,15 @@ TEST(UnloadedClasses, AreForgottenWithTheirSites) {
   EXPECT_THAT(sink.called, testing::Not(testing::Contains("equals")));
 }
 
+// A stored trace keeps no results.
+std::vector<nlohmann::json> events_without_values(std::string_view lines) {
+  std::vector<nlohmann::json> events;
+  for (const auto line : std::views::split(lines, '\n')) {
+    if (!line.empty()) events.emplace_back(nlohmann::json::parse(line)).erase("value");
+  }
+  return events;
+}
+
 TEST(UnloadedClasses, ChangeNothingInAStreamingTrace) {
   std::string streamed, kept;
   JsonTrace streaming([&](std::string_view lines) { streamed += lines; });
@@ -43,7 +54,7 @@ TEST(UnloadedClasses, ChangeNothingInAStreamingTrace) {
   StoredTrace stored;
   run_with(stored);
   write_json(stored, nullptr, [&](std::string_view lines) { kept += lines; });
-  EXPECT_EQ(streamed, kept);
+  EXPECT_EQ(events_without_values(streamed), events_without_values(kept));
 }
 
 }  // namespace

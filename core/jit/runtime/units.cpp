@@ -12,7 +12,7 @@ constexpr uint32_t kMaxTargetChanges = 5;
 
 bool has_more_receivers(const CompilerDecision& now, const CompilerDecision& old) {
   using traced::Ground;
-  if (now.site != old.site || old.ground != Ground::guarded) return false;
+  if (now.site != old.site || (old.ground != Ground::guarded && old.ground != Ground::sole_implementor)) return false;
   return now.ground == Ground::many_receivers || now.ground == Ground::several_receivers ||
          (now.ground == Ground::guarded && old.receivers[1] == nullptr && now.receivers[1] != nullptr);
 }
