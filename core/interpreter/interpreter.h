@@ -43,7 +43,9 @@ class Interpreter {
   Result<> unwind(Object exception);
 
   void use_watcher(Watcher& watcher) { watcher_ = &watcher; }
-  [[nodiscard]] bool may_stop_at_next_event() const { return watcher_ != nullptr && watcher_->may_stop_at_next_event(); }
+  [[nodiscard]] bool may_stop_at_next_event() const {
+    return watcher_ != nullptr && watcher_->may_stop_at_next_event();
+  }
   // For the watcher, during a slow path. The next call of `run_turn` carries on with the same turn.
   void stop_after_instruction() { is_stopped_ = true; }
   // plain_code.cpp. Both are for traced code, and keep every frame that runs it valid.

@@ -9,7 +9,7 @@ async function race(t, name, options) {
   const playground = await Playground.ready(t, options);
   await playground.drop(races);
   await playground.sees("status", /exit 1/); // for want of an argument
-  await playground.field("Arguments").fill(name);
+  await playground.field("Program arguments").fill(name);
   await playground.page.keyboard.press("Enter");
   await playground.click("Threads");
   return playground;

@@ -28,7 +28,8 @@ void copy_vector(Builder& out, Arguments arguments, uint8_t shift) {
     return out.append({.kind = Kind::operation, .type = Type::v128, .op = op}, {left, right});
   };
   Node* middle = out.i32(address_of(kMasks.data()) + kVectorBytes);
-  Node* mask = out.load_word(out.apply(Op::i32_sub, middle, out.apply(Op::i32_shl, count, out.i32(shift))), 0, Type::v128);
+  Node* mask =
+      out.load_word(out.apply(Op::i32_sub, middle, out.apply(Op::i32_shl, count, out.i32(shift))), 0, Type::v128);
   Node* old = out.append(access, {to, to_first});
   Node* changes = combine(Op::v128_and, combine(Op::v128_xor, out.append(access, {from, first}), old), mask);
   out.append({.kind = Kind::store,
