@@ -50,7 +50,13 @@ class ScalarReplacement {
   struct Candidate {
     Node* allocation;  // its mark is the candidate's number, from 1, until it escapes
     std::vector<Field> fields;
+    std::vector<std::pair<uint64_t, Type>> accesses;
 
+    // Code for another class may read it as something else, behind a test that is not yet known to fail.
+    bool is_always_accessed_as(uint64_t offset, Type type) {
+      const auto found = std::ranges::find(accesses, offset, &std::pair<uint64_t, Type>::first);
+      return (found != accesses.end() ? *found : accesses.emplace_back(offset, type)).second == type;
+    }
     Field* field_at(uint64_t offset) {
       const auto found = std::ranges::find(fields, offset, &Field::offset);
       return found != fields.end() ? &*found : nullptr;
@@ -82,7 +88,8 @@ class ScalarReplacement {
       if (candidate == nullptr || (user.kind == Kind::guard && !user.is_negated)) continue;
       const bool is_access = (user.kind == Kind::load || user.kind == Kind::store) && &input == user.address().data() &&
                              user.index() == nullptr && user.location != location::kVolatile && user.bits < input->bits;
-      if (!is_access) {
+      if (!is_access ||
+          !candidate->is_always_accessed_as(user.bits, (user.kind == Kind::store ? *user.inputs[0] : user).type)) {
         input->mark = 0;
       } else if (user.kind == Kind::store) {
         if (candidate->field_at(user.bits) == nullptr)

@@ -98,8 +98,9 @@ bool ThrowRecorder::meet(Flight& flight, Thread& thread, Object exception, const
 }
 
 ThrowRecorder::Flight ThrowRecorder::finish(Flight& flight) {
+  const auto place = flights_.begin() + (&flight - flights_.data());
   Flight finished = std::move(flight);
-  flights_.erase(flights_.begin() + (&flight - flights_.data()));
+  flights_.erase(place);
   return finished;
 }
 
