@@ -12,7 +12,7 @@ const PROGRAM = `public class Steps {
   public static void main(String[] args) {
     Step[] steps = {new Up(), new Up(), new Down()};
     int n = 0;
-    for (int i = Integer.parseInt(args[0]); i > 8; i--) n = steps[i % 3].next(n);
+    for (int i = Integer.parseInt(args[0]); i > 11; i--) n = steps[i % 3].next(n);
   }
 }`;
 
