@@ -58,6 +58,14 @@ void Heap::zero_free_space() {
   std::memset(base_ + old_top_, 0, capacity_ - old_top_);
 }
 
+std::vector<std::span<const uint8_t>> Heap::idle_memory() const {
+  const auto between = [this](uint64_t start, uint64_t end) { return std::span(base_ + start, base_ + end); };
+  const Extent allocated{young_.nursery().start, std::max(young_top_, zeroed_end_)};
+  const auto [lower, upper] = std::ranges::minmax({allocated, young_.survivors()}, {}, &Extent::start);
+  return {between(lower.end, upper.start), between(upper.end, old_start_), between(old_top_, capacity_),
+          remembered_.reserved_memory()};
+}
+
 // Asks for as much as is worth having, and then for less, down to `needed`.
 bool Heap::take_arena(uint64_t needed, const std::function<void*(uint64_t)>& ask) {
   if (needed > kMaxArenaBytes) return false;

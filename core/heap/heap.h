@@ -105,9 +105,7 @@ class Heap {
   void zero_free_space();
 
   // The parts of its memory that will be written before they are next read.
-  [[nodiscard]] std::vector<std::span<const uint8_t>> idle_memory() const {
-    return {{base_ + old_top_, base_ + capacity_}};
-  }
+  [[nodiscard]] std::vector<std::span<const uint8_t>> idle_memory() const;
   [[nodiscard]] uint8_t* base() const { return base_; }
   [[nodiscard]] uint8_t* address(Ref object, uint32_t offset) const { return base_ + object.offset + offset; }
   template <typename T>

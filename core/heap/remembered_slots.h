@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -18,6 +19,11 @@ class RememberedSlots {
   }
   // So that `cover` does not fail later. It touches no memory.
   void reserve(uint64_t end) { words_.reserve((end / kBytesPerWord) + 1); }
+  // What `cover` has yet to take of that.
+  [[nodiscard]] std::span<const uint8_t> reserved_memory() const {
+    return {reinterpret_cast<const uint8_t*>(words_.data() + words_.size()),
+            (words_.capacity() - words_.size()) * sizeof(uint32_t)};
+  }
 
   [[gnu::always_inline]] void add(uint32_t slot) {
     uint32_t& word = words_[slot / kBytesPerWord];

@@ -1,6 +1,9 @@
 // The worker's side of bridge/runner.def.
 #include <unistd.h>
 
+#include <memory>
+#include <new>
+
 #include "bridge/js_values.h"
 #include "worker/runner.h"
 
@@ -28,11 +31,26 @@ class Runner {
   void carry_on(const SharedBytes& journey) { runner_.carry_on(worker::unpack_journey(journey)); }
 
  private:
-  // With a margin at the top, for what is allocated until this call has returned.
+  // For the allocator's own notes, and for what is allocated until `step` has returned.
+  static constexpr uintptr_t kMargin = 64 << 10;
+
+  // The allocator does not list its large free blocks, so they are found by taking them.
+  static std::vector<ByteView> free_blocks_below(const uint8_t* end) {
+    constexpr size_t kBytes = 4 << 20;
+    std::vector<std::unique_ptr<uint8_t[]>> taken;
+    std::vector<ByteView> blocks;
+    while (const uint8_t* block = taken.emplace_back(new (std::nothrow) uint8_t[kBytes]).get()) {
+      if (block >= end) break;
+      blocks.emplace_back(block + kMargin, kBytes - (2 * kMargin));
+    }
+    return blocks;
+  }
+
   [[nodiscard]] std::vector<Stretch> stretches_in_use() const {
-    constexpr uintptr_t kWord = 8, kMargin = 64 << 10;
+    constexpr uintptr_t kWord = 8;
     std::vector<Stretch> stretches{{}};
     auto idle = runner_.idle_memory();
+    idle.append_range(free_blocks_below(std::ranges::max(idle, {}, &ByteView::data).data()));
     std::ranges::sort(idle, {}, &ByteView::data);
     for (const ByteView part : idle) {
       const auto start = reinterpret_cast<uintptr_t>(part.data());
