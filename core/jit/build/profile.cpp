@@ -1,5 +1,7 @@
 #include "jit/build/profile.h"
 
+#include <algorithm>
+
 #include "jit/build/slot_usage.h"
 
 namespace glassjar::jit {
@@ -14,7 +16,13 @@ bool is_untried(const Compilation& compilation, uint32_t count, uint32_t others)
 
 uint32_t tried_size(const Compilation& compilation, const FlowGraph& flow, uint32_t limit) {
   const std::vector<Instruction>& instructions = flow.code().instructions;
-  if (instructions.size() <= limit && flow.blocks().size() == 1) return static_cast<uint32_t>(instructions.size());
+  // Once the trace only counts, its hooks take no code.
+  const bool has_idle_hooks = flow.code().is_traced() && !compilation.context.is_recording();
+  const auto takes_code = [&](const Instruction& each) {
+    return !has_idle_hooks || !is_between(each.operation, Operation::trace_entry, Operation::trace_exit);
+  };
+  if (instructions.size() <= limit && flow.blocks().size() == 1)
+    return static_cast<uint32_t>(std::ranges::count_if(instructions, takes_code));
   std::vector<bool> is_seen(flow.blocks().size());
   std::vector<uint32_t> pending{0};
   uint32_t size = 0;
@@ -25,8 +33,8 @@ uint32_t tried_size(const Compilation& compilation, const FlowGraph& flow, uint3
     is_seen[number] = true;
     const FlowGraph::Block& block = flow.blocks()[number];
     uint32_t index = block.first;
-    while (index < block.end && instructions[index].operation != Operation::link) ++index;
-    size += index - block.first;
+    for (; index < block.end && instructions[index].operation != Operation::link; ++index)
+      size += takes_code(instructions[index]) ? 1 : 0;
     if (index < block.end) continue;
     const Instruction& last = instructions[block.end - 1];
     if (is_between(last.operation, Operation::if_int_eq, Operation::if_double_le)) {
