@@ -7,6 +7,14 @@ import { Playground, withNames } from "./playground.ts";
 const [job, resultFile] = process.argv.slice(2);
 const { rows, runs } = JSON.parse(readFileSync(job, "utf8"));
 
+// A report waits for the frame that the page is drawing, in software here, so its time is taken in the worker.
+function stampReports() {
+  const post = self.postMessage;
+  self.postMessage = (message, ...rest) => {
+    post.call(self, { ...message, sentAt: performance.timeOrigin + performance.now() }, ...rest);
+  };
+}
+
 // From a worker's last command to its last report. Frames are left out, since they take the same at any position.
 function timeWorkers() {
   const post = Worker.prototype.postMessage;
@@ -14,10 +22,10 @@ function timeWorkers() {
   Worker.prototype.postMessage = function (message, ...rest) {
     if (message.kind === "command" && !asked.has(this)) {
       this.addEventListener("message", ({ data }) => {
-        if (data.kind === "report") window.lastAnswer = performance.now() - asked.get(this);
+        if (data.kind === "report") window.lastAnswer = data.sentAt - asked.get(this);
       });
     }
-    if (message.kind === "command") asked.set(this, performance.now());
+    if (message.kind === "command") asked.set(this, performance.timeOrigin + performance.now());
     post.call(this, message, ...rest);
   };
 }
@@ -56,7 +64,11 @@ async function measureOnce(playground) {
 }
 
 test("the timeline is measured", async (t) => {
-  const playground = await Playground.ready(t, { prepare: (page) => page.addInitScript(timeWorkers) });
+  const prepare = async (page) => {
+    page.on("worker", (worker) => worker.evaluate(stampReports));
+    await page.addInitScript(timeWorkers);
+  };
+  const playground = await Playground.ready(t, { prepare });
   await playground.load(withNames("Orchard.java"));
   await playground.field("Program arguments").fill(String(rows));
   const all = [];
