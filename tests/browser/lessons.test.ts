@@ -22,3 +22,12 @@ test("each lesson opens from the menu, prints what HotSpot does and selects its 
   }
   assert.deepEqual(playground.requests.filter((url) => url.includes("/javac-")), []);
 });
+
+test("the compiler's lesson shows each decision that its text promises", async (t) => {
+  const playground = await Playground.ready(t);
+  await playground.click("Examples");
+  await playground.click("From one receiver to many");
+  await playground.sees("explanation", /no loaded class overrides[^]*Tenor was loaded[^]*Singer and Tenor[^]*through the table/);
+  await playground.click("Call sites");
+  await playground.screenshot("compiler");
+});
