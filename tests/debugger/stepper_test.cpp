@@ -153,18 +153,18 @@ TEST(Stepper, PausesAWaitASleepAndAHotLoop) {
   debuggee.world.nanos += 3'600'000'000'000;
 
   // As wasm, each round compiles the loop again, with `step` inlined.
-  int count = 0;
+  int64_t count = 0;
   for (int round = 0; round < 3; ++round) {
     debuggee.vm.stepper().set_breakpoints({});
     debuggee.vm.stepper().resume();
     debuggee.run(4);
     const Stop& inside = debuggee.run_to("Waits.java", 3);
     EXPECT_EQ(debuggee.lines_of(inside), "step:3 main:12");
-    const int now = std::stoi(named_locals(inside.frames[0])["count"]);
+    const int64_t now = std::stoll(named_locals(inside.frames[0])["count"]);
     EXPECT_GT(now, count + 10'000);
     EXPECT_THAT(named_locals(inside.frames[1])["before"], testing::AnyOf("40", ""));
     EXPECT_EQ(named_locals(inside.frames[1])["read"], "42");
-    count = std::stoi(named_locals(debuggee.resume().frames[0])["count"]);
+    count = std::stoll(named_locals(debuggee.resume().frames[0])["count"]);
     EXPECT_EQ(count, now + 1);
   }
 }
