@@ -29,6 +29,7 @@ ERRORS = {
     "lookup-shadows-outer": {"cant.apply.symbol"},
     "access-": {
         "report.access",
+        "not.def.public.cant.access",
         "cant.resolve.location.args",
         "cant.apply.symbol",
         "cant.apply.symbols",
