@@ -1,9 +1,9 @@
 // What the shell asks its platform for. For the desktop window, node web/assets.ts BUILD_FOLDER writes them to assets/.
 import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { fonts } from "./fonts.ts";
 
 const root = dirname(import.meta.dirname);
-export const fonts = join(root, "node_modules/@expo-google-fonts");
 
 const within = (folder: string, pattern: string): string[] => globSync(pattern, { cwd: folder }).sort();
 
@@ -26,10 +26,8 @@ function examples(compiled: string): string {
   return JSON.stringify(all.sort((one, other) => one.order - other.order));
 }
 
-export const assets = (build: string): Record<string, Uint8Array | string> => ({
-  "interface.ttf": readFileSync(join(fonts, "inter/400Regular/Inter_400Regular.ttf")),
-  "interface-bold.ttf": readFileSync(join(fonts, "inter/600SemiBold/Inter_600SemiBold.ttf")),
-  "code.ttf": readFileSync(join(fonts, "jetbrains-mono/400Regular/JetBrainsMono_400Regular.ttf")),
+export const assets = async (build: string): Promise<Record<string, Uint8Array | string>> => ({
+  ...(await fonts()),
   "examples.json": examples(join(build, "examples")),
 });
 
@@ -37,5 +35,5 @@ if (import.meta.main) {
   const build = process.argv[2];
   if (!build) throw new Error("usage: node web/assets.ts BUILD_FOLDER");
   mkdirSync(join(build, "assets"), { recursive: true });
-  for (const [name, contents] of Object.entries(assets(build))) writeFileSync(join(build, "assets", name), contents);
+  for (const [name, contents] of Object.entries(await assets(build))) writeFileSync(join(build, "assets", name), contents);
 }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync, type BuildOptions } from "esbuild";
-import { assets, fonts } from "./assets.ts";
+import { assets } from "./assets.ts";
 import type { Resource } from "./downloads.ts";
 import { copyBundledLicenses, copyLicenses } from "./licenses.ts";
 
@@ -47,7 +47,7 @@ rmSync(join(site, "library/manifest.json"));
 for (const url of globSync("library/*.bin", { cwd: site }).sort()) {
   files.push({ url, size: statSync(join(site, url)).size });
 }
-copyLicenses(build, fonts, site);
+copyLicenses(build, site);
 
 const linked = new Map(["page.css", "icon.svg"].map((name) => [name, publish(name, readFileSync(join(web, name)))]));
 const resources: typeof SITE = {
@@ -56,7 +56,7 @@ const resources: typeof SITE = {
   ui: publish("ui.wasm", readFileSync(join(build, "shell/ui/ui.wasm"))),
   vm: publish("vm.wasm", readFileSync(join(build, "shell/worker/vm.wasm"))),
   worker: publish("worker.js", bundle("worker.ts", { alias: { "glassjar:vm": join(build, "shell/worker/vm.mjs") } })),
-  assets: Object.fromEntries(Object.entries(assets(build)).map(([name, contents]) => [name, publish(name, contents)])),
+  assets: Object.fromEntries(Object.entries(await assets(build)).map(([name, contents]) => [name, publish(name, contents)])),
 };
 const alias = { "glassjar:ui": join(build, "shell/ui/ui.mjs") };
 linked.set("page.js", publish("page.js", bundle("page.ts", { alias, define: { SITE: JSON.stringify(resources) } })));

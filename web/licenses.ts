@@ -2,6 +2,7 @@
 import { cpSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Metafile } from "esbuild";
+import { FONT_PACKAGES } from "./fonts.ts";
 
 function copyLicense(npmPackage: string, site: string): void {
   const files = globSync("{LICEN[CS]E,licen[cs]e,NOTICE}*", { cwd: npmPackage }).sort();
@@ -12,9 +13,9 @@ function copyLicense(npmPackage: string, site: string): void {
 }
 
 // Those of the wasm modules, which packaging/licenses.cmake has gathered, and of the fonts.
-export function copyLicenses(build: string, fonts: string, site: string): void {
+export function copyLicenses(build: string, site: string): void {
   cpSync(join(build, "licenses"), join(site, "licenses"), { recursive: true });
-  for (const font of globSync(join(fonts, "*"))) {
+  for (const font of globSync(join(FONT_PACKAGES, "*"))) {
     cpSync(join(font, "LICENSE_FONT"), join(site, "licenses", `${basename(font)}.txt`));
   }
 }
