@@ -11,7 +11,7 @@ set(library_ankerl unordered_dense)
 set(library_utf8.h utfcpp)
 set(library_nlohmann nlohmann_json)
 set(library_zlib.h zlib)
-set(library_libdeflate.h libdeflate)
+set(library_zstd.h zstd)
 set(library_minizip minizip)
 
 set(standard_headers_of_the_system csignal cstdio ctime filesystem fstream future iostream print thread)

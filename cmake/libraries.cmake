@@ -91,10 +91,18 @@ file(CONFIGURE OUTPUT libmd/config.h CONTENT "#include <endian.h>\n#define SHA2_
 source_library(libmd SOURCES "${libmd_dir}/src/md5.c" "${libmd_dir}/src/sha[12].c")
 target_include_directories(libmd PRIVATE "${libmd_dir}/include" "${CMAKE_CURRENT_BINARY_DIR}/libmd")
 
-fetch(libdeflate "${routine_sources}/libdeflate" ebiggers/libdeflate/archive/v1.23.tar.gz
-      1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f)
-source_library(libdeflate SOURCES "${libdeflate_dir}/lib/deflate_decompress.c" "${libdeflate_dir}/lib/utils.c"
-               "${libdeflate_dir}/lib/x86/cpu_features.c")
+fetch(zstd "${routine_sources}/libzstd" facebook/zstd/releases/download/v1.5.7/zstd-1.5.7.tar.gz
+      eb33e51f49a15e023950cd7825ca74a4a2b43db8354825ac24fc1b7ee09e6fa3
+      lib/zstd.h "ZSTD_VERSION_MINOR +5")
+source_library(zstd SOURCES "${zstd_dir}/lib/common/*.c" "${zstd_dir}/lib/decompress/*.c")
+target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_TRACE=0 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
+# Only the packer compresses, and only at the highest levels. Under the sanitizers it would take minutes.
+source_library(zstd_compress INCLUDE "${zstd_dir}/lib" SOURCES "${zstd_dir}/lib/compress/*.c")
+set(faster_levels DFAST GREEDY LAZY LAZY2 BTLAZY2)
+list(TRANSFORM faster_levels REPLACE ".+" "ZSTD_EXCLUDE_\\0_BLOCK_COMPRESSOR")
+target_compile_definitions(zstd_compress PRIVATE ZSTD_TRACE=0 ${faster_levels})
+target_compile_options(zstd_compress PRIVATE -fno-sanitize=all)
+target_link_libraries(zstd_compress PRIVATE zstd)
 
 fetch(googletest "${sources}/googletest" google/googletest/releases/download/v1.16.0/googletest-1.16.0.tar.gz
       78c676fc63881529bf97bf9d45948d905a66833fbfa5318ea2cd7478cb98f399

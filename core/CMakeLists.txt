@@ -39,7 +39,7 @@ endfunction()
 
 layer(classfile)
 layer(verify classfile)
-layer(jdk_image nlohmann_json zlib libdeflate)
+layer(jdk_image nlohmann_json zlib zstd)
 layer(file_system jdk_image)
 layer(program classfile file_system minizip)
 layer(trace/records classfile)

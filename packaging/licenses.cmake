@@ -32,9 +32,9 @@ foreach(name fmt unordered_dense nlohmann_json cli11)
 endforeach()
 license_in_header(utfcpp "${utfcpp_dir}/source/utf8.h" "${utfcpp_dir}/include/utf8.h")
 license(musl "${musl_dir}/COPYRIGHT")
-license(libdeflate "${libdeflate_dir}/COPYING")
 license(libmd "${libmd_dir}/COPYING")
 license(zlib "${zlib_dir}/LICENSE")
+license(zstd "${zstd_dir}/LICENSE")
 license_in_header(minizip "${zlib_dir}/contrib/minizip/unzip.h")
 
 # Parts of nlohmann_json have other authors, whom only their headers name.

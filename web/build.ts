@@ -52,6 +52,7 @@ copyLicenses(build, site);
 const linked = new Map(["page.css", "icon.svg"].map((name) => [name, publish(name, readFileSync(join(web, name)))]));
 const resources: typeof SITE = {
   files,
+  bootPieces: files.filter(({ url }) => /^library\/(start|support)-/.test(url)),
   manifest: publish("manifest.json", readFileSync(join(library, "manifest.json"))),
   ui: publish("ui.wasm", readFileSync(join(build, "shell/ui/ui.wasm"))),
   vm: publish("vm.wasm", readFileSync(join(build, "shell/worker/vm.wasm"))),

@@ -14,6 +14,8 @@ declare module "glassjar:vm" {
 
 declare const SITE: Record<"ui" | "vm" | "worker" | "manifest", import("./downloads.ts").Resource> & {
   assets: Record<string, import("./downloads.ts").Resource>;
+  // The pieces of the class library that every boot reads.
+  bootPieces: import("./downloads.ts").Resource[];
   // Every file that the page may ask for.
   files: import("./downloads.ts").Resource[];
 };

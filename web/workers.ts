@@ -11,6 +11,8 @@ interface Code {
 
 async function fetchCode(downloads: Downloads): Promise<Code> {
   const [script, wasm] = await Promise.all([downloads.get(SITE.worker), downloads.get(SITE.vm)]);
+  // The VM would ask for these one by one, and only once it has been compiled.
+  for (const resource of [SITE.manifest, ...SITE.bootPieces]) void downloads.get(resource);
   // Only a worker that starts from a blob inherits the page's Content-Security-Policy.
   const blob = new Blob([script], { type: "text/javascript" });
   return { script: URL.createObjectURL(blob), module: await WebAssembly.compile(wasm) };

@@ -1,1 +1,1 @@
-target_include_directories(jdk_image SYSTEM PRIVATE "${libdeflate_dir}")
+target_include_directories(jdk_image SYSTEM PRIVATE "${zstd_dir}/lib")

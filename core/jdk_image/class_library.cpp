@@ -39,12 +39,38 @@ struct ClassLibrary::State {
     return {};
   }
 
+  // Nothing when the path's module has no directories.
+  Fetched<const Directory*> directory_for(std::string_view module, std::string_view path) {
+    const auto& files = home.layout().files;
+    const auto after = files.upper_bound(fmt::format("{}{}", Directory::kNamePrefix, path));
+    if (after == files.begin()) return nullptr;
+    const std::string& name = std::prev(after)->first;
+    if (!name.starts_with(fmt::format("{}/{}/", Directory::kNamePrefix, module))) return nullptr;
+    if (!directories.contains(name)) {
+      directories.emplace(name, Directory::parse(TRY(read_range(home, name, 0, *home.file_size(name)))));
+    }
+    return &directories.at(name);
+  }
+
+  // Asks for the index only where no directory will do.
+  Fetched<std::optional<Directory::Place>> locate(std::string_view module, std::string_view path) {
+    const Fetched<void> indexed = load_index();
+    if (indexed) {
+      return index->find(path).transform([](const auto& found) { return Directory::Place{found.offset, found.size}; });
+    }
+    const Directory* directory = TRY(directory_for(module, path));
+    if (directory == nullptr) return std::unexpected(indexed.error());
+    const auto found = directory->places.find(path);
+    return found == directory->places.end() ? std::nullopt : std::optional(found->second);
+  }
+
   Archive home;
   Archive support;
   decltype(Manifest::packages) packages;
   ankerl::unordered_dense::map<std::string_view, std::string_view> module_by_package;
   std::vector<HomeFile> home_files;
   std::optional<ImageIndex> index;
+  std::map<std::string_view, Directory> directories;
   bool is_open = false;
 };
 
@@ -97,11 +123,10 @@ ClassLibrary::Fetched<std::optional<std::vector<uint8_t>>> ClassLibrary::resourc
   for (Archive* archive : {&state_->support, &state_->home}) {
     if (const auto size = archive->file_size(path)) return read_range(*archive, path, 0, *size);
   }
-  // Each of the program's classes is looked for here first, and that should not cost the index's download.
+  // Each of the program's classes is looked for here first, and that should not cost a download.
   const bool is_class = name.ends_with(".class") && name != "module-info.class";
   if (is_class && module_of(name.substr(0, name.rfind('/'))) != module) return std::nullopt;
-  TRY(state_->load_index());
-  const auto found = state_->index->find(path);
+  const auto found = TRY(state_->locate(module, path));
   if (!found) return std::nullopt;
   return read_range(state_->home, ImageIndex::kImagePath, found->offset, found->size);
 }

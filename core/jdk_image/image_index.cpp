@@ -1,8 +1,7 @@
 #include "jdk_image/image_index.h"
 
 #include <array>
-
-#include "jdk_image/word.h"
+#include <cstring>
 
 // After the header come four tables: a redirect for each hash bucket, the offset of each slot's attributes, the
 // attributes, and the strings that they point to. Words are little-endian in the Linux build that we pack.
@@ -14,6 +13,12 @@ enum HeaderWord : uint8_t { table_length = 4, attributes_size, strings_size, hea
 enum Attribute : uint8_t { end, module, parent, base, extension, offset, compressed_size, size, attribute_count };
 
 constexpr uint32_t kFnvPrime = 0x01000193;
+
+uint32_t word(std::span<const uint8_t> bytes, size_t index) {
+  uint32_t value = 0;
+  std::memcpy(&value, &bytes[index * sizeof value], sizeof value);
+  return value;
+}
 
 size_t attributes_start(std::span<const uint8_t> bytes) {
   return ImageIndex::kHeaderSize + 2 * sizeof(uint32_t) * word(bytes, table_length);

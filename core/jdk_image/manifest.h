@@ -4,6 +4,7 @@
 #include <expected>
 #include <functional>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,11 +30,30 @@ struct ArchiveLayout {
   std::map<std::string, std::vector<Extent>, std::less<>> files;
 };
 
+// Where the image holds the resources of one range of paths. It travels in their piece, so that a class costs one
+// download, and not the image's whole index as well.
+struct Directory {
+  struct Place {
+    uint32_t offset = 0;
+    uint32_t size = 0;
+  };
+
+  // In the archive, a directory's name is this and the least path that it covers.
+  static constexpr std::string_view kNamePrefix = "/(directory)";
+
+  std::map<std::string, Place, std::less<>> places;
+
+  // `json` came from `to_json`.
+  static Directory parse(std::span<const uint8_t> json);
+  [[nodiscard]] std::string to_json() const;
+};
+
 // The table of contents of the packed library.
 struct Manifest {
   static constexpr std::string_view kFileName = "manifest.json";
 
-  // The JDK's files ("lib/modules"), and the classes of the first piece again, named as those of `support` are.
+  // The JDK's files ("lib/modules"), the directories, and the packs' classes of java.base again, named as those of
+  // `support` are.
   ArchiveLayout home;
   ArchiveLayout support;  // Glassjar's own classes, under their module: "/java.base/java/lang/Name.class"
   std::map<std::string, std::vector<std::string>> packages;  // by module

@@ -6,24 +6,29 @@
 
 namespace glassjar {
 
-// One download of the packed library. Its content is deflated in blocks, so a read inflates only what it touches.
-// Stored as little-endian 32-bit words (the number of blocks, then where each starts and where the last ends),
-// followed by the blocks.
+// One download of the packed library. It is a Zstandard frame for each block of its content, so a read unpacks only
+// what it touches.
 class Piece {
  public:
-  static std::vector<uint8_t> pack(std::span<const uint8_t> content);
+  // Whole pieces would be 5% smaller, but a run that wants one class of a pack would wait for all of it.
+  static constexpr size_t kBlockSize = 1 << 20;
+
   static uint32_t checksum(std::span<const uint8_t> stored);
 
-  // `stored` came from `pack`: the caller has compared its checksum.
+  // `stored` came from the packer: the caller has compared its checksum.
   explicit Piece(std::span<const uint8_t> stored);
 
   void read(size_t offset, std::span<uint8_t> into);
 
  private:
-  std::span<const uint8_t> block(size_t index);
+  struct Block {
+    std::vector<uint8_t> bytes;
+    bool is_packed = true;
+  };
 
-  std::vector<uint8_t> stored_;
-  std::vector<std::vector<uint8_t>> inflated_;
+  std::span<const uint8_t> content_of_block(size_t index);
+
+  std::vector<Block> blocks_;
 };
 
 }  // namespace glassjar

@@ -104,6 +104,15 @@ test("a download that fails is named, and Retry goes on from there", async (t) =
   }
 });
 
+test("what a boot needs is downloaded side by side", async (t) => {
+  const prepare = (page) => {
+    const pieces = Promise.all(["start", "support"].map((name) => page.waitForRequest(`**/library/${name}-*`)));
+    return page.route("**/manifest-*.json", (route) => pieces.then(() => route.continue()));
+  };
+  const playground = await Playground.drawn(t, { prepare });
+  await playground.sees("status", /exit 0/);
+});
+
 test("the keyboard reaches the buttons", async (t) => {
   const playground = await Playground.ready(t);
   await playground.control("Examples").waitFor();

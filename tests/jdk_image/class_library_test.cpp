@@ -11,6 +11,7 @@ namespace glassjar {
 namespace {
 
 using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 class PackedLibrary : public testing::Test {
@@ -24,7 +25,17 @@ class PackedLibrary : public testing::Test {
   }
 
   void load_index() {
-    with_pieces(library_, [&] { return library_.resource("java.base", "absent"); });
+    with_pieces(library_, [&] { return library_.resource("java.sql", "absent"); });
+  }
+
+  // The pieces that a resource of java.base costs, without their numbers.
+  std::vector<std::string> downloads_for(std::string_view name) {
+    std::vector<std::string> labels;
+    for (auto found = library_.resource("java.base", name); !found; found = library_.resource("java.base", name)) {
+      labels.push_back(found.error().name.substr(0, found.error().name.find('-')));
+      supply_piece(library_, found.error());
+    }
+    return labels;
   }
 
   ClassLibrary library_;
@@ -64,10 +75,34 @@ TEST_F(PackedLibrary, AnyRangeReadsBack) {
 }
 
 TEST_F(PackedLibrary, TheServicesThatJavacReadsTravelWithIt) {
-  load_index();
-  const auto missing = library_.resource("java.base", "META-INF/services/java.nio.file.spi.FileSystemProvider");
-  ASSERT_FALSE(missing);
-  EXPECT_THAT(missing.error().name, testing::StartsWith("common-"));
+  EXPECT_THAT(downloads_for("META-INF/services/java.nio.file.spi.FileSystemProvider"), ElementsAre("common"));
+}
+
+TEST_F(PackedLibrary, AClassOfTheBaseModuleCostsOneDownload) {
+  EXPECT_THAT(downloads_for("java/util/Scanner.class"), ElementsAre("everyday"));
+  EXPECT_THAT(downloads_for("java/util/concurrent/Phaser.class"), ElementsAre("java.base"));
+  EXPECT_THAT(downloads_for("javax/crypto/Absent.class"), ElementsAre("java.base"));
+}
+
+TEST_F(PackedLibrary, EveryResourceOfTheBaseModuleIsFoundWithoutTheIndex) {
+  constexpr std::string_view kModule = "/java.base/";
+  const std::vector<uint8_t> image = read_bytes(jdk_path(ImageIndex::kImagePath));
+  const ImageIndex index({image.data(), &image[ImageIndex::size_from_header(image)]});
+  size_t count = 0;
+  for (uint32_t slot = 0; slot < index.resource_count(); ++slot) {
+    const ImageIndex::Resource resource = index.resource(slot);
+    if (!resource.path.starts_with(kModule)) continue;
+    const std::string name = resource.path.substr(kModule.size());
+    ASSERT_THAT(downloads_for(name), testing::Not(testing::Contains("index"))) << name;
+    const std::vector<uint8_t> bytes = library_.resource("java.base", name).value().value();
+    ASSERT_TRUE(std::ranges::equal(bytes, std::span(image).subspan(resource.offset, resource.size))) << name;
+    ++count;
+  }
+  EXPECT_GT(count, 7000);
+  for (const char* absent : {"", "A", "java/lang/Absent.class", "zzz"}) {
+    EXPECT_THAT(downloads_for(absent), ElementsAre()) << absent;
+    EXPECT_EQ(library_.resource("java.base", absent).value(), std::nullopt) << absent;
+  }
 }
 
 TEST_F(PackedLibrary, ClassesForBootingAndLambdasNeedNoFurtherPiece) {
@@ -75,7 +110,7 @@ TEST_F(PackedLibrary, ClassesForBootingAndLambdasNeedNoFurtherPiece) {
                            "jdk/internal/module/ModuleBootstrap.class", "java/util/ArrayList.class"}) {
     const auto bytes = library_.resource("java.base", name);
     ASSERT_TRUE(bytes && *bytes) << name;
-    EXPECT_THAT(std::span(**bytes).first(4), testing::ElementsAre(0xca, 0xfe, 0xba, 0xbe));
+    EXPECT_THAT(std::span(**bytes).first(4), ElementsAre(0xca, 0xfe, 0xba, 0xbe));
   }
 }
 

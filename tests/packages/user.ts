@@ -71,7 +71,7 @@ export function assertExampleTraces(prefix) {
   return user;
 }
 
-const EVERYWHERE = ["fmt", "unordered_dense", "nlohmann_json", "cli11", "utfcpp", "zlib", "minizip", "musl", "libmd", "libdeflate"];
+const EVERYWHERE = ["fmt", "unordered_dense", "nlohmann_json", "cli11", "utfcpp", "zlib", "minizip", "musl", "libmd", "zstd"];
 
 export function assertFitToShip(folder, licenses, library, parts) {
   for (const part of [...EVERYWHERE, ...parts]) {

@@ -14,7 +14,7 @@ DESKTOP=(sdl2=2.30 pango=1 pkg-config glib expat zlib xorg-xorgproto)
 FIREFOX=(firefox=157 geckodriver=0.37)
 DEBIAN_SOURCES=(zlib/trixie googletest/trixie libsdl2/trixie imgui/forky)
 # Apart, since a change to the list above moves headers that nearly every file is compiled with.
-ROUTINE_SOURCES=(musl/trixie libmd/trixie libdeflate/trixie)
+ROUTINE_SOURCES=(musl/trixie libmd/trixie libzstd/trixie)
 
 # cached NAME MAKER ARG...: prints a folder that `MAKER FOLDER ARG...` has filled, once for each list of arguments.
 cached() {

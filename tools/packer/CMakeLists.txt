@@ -2,7 +2,7 @@
 
 add_executable(packer layout_writer.cpp main.cpp pack_home.cpp)
 glassjar_target(packer)
-target_link_libraries(packer PRIVATE jdk_image)
+target_link_libraries(packer PRIVATE jdk_image zstd_compress)
 glassjar_node_program(packer)
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/java/*.java")

@@ -1,12 +1,30 @@
 #include "layout_writer.h"
 
 #include <fmt/format.h>
+#include <zstd.h>
 
 #include <fstream>
 
 #include "jdk_image/piece.h"
 
 namespace glassjar {
+namespace {
+
+constexpr int kCompressionLevel = 19;
+
+std::vector<uint8_t> compress(std::span<const uint8_t> content) {
+  std::vector<uint8_t> stored;
+  for (size_t offset = 0; offset < content.size(); offset += Piece::kBlockSize) {
+    const size_t length = std::min(Piece::kBlockSize, content.size() - offset);
+    std::vector<uint8_t> frame(ZSTD_compressBound(length));
+    const size_t size = ZSTD_compress(frame.data(), frame.size(), &content[offset], length, kCompressionLevel);
+    if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
+    stored.append_range(std::span(frame).first(size));
+  }
+  return stored;
+}
+
+}  // namespace
 
 std::vector<uint8_t> read_file(const std::filesystem::path& path) {
   std::vector<uint8_t> bytes(std::filesystem::file_size(path));
@@ -38,7 +56,7 @@ void LayoutWriter::alias(const std::string& path, uint32_t size) {
 }
 
 void LayoutWriter::close_piece(std::string_view label) {
-  const std::vector<uint8_t> stored = Piece::pack(open_);
+  const std::vector<uint8_t> stored = compress(open_);
   const uint32_t checksum = Piece::checksum(stored);
   pieces_.push_back({fmt::format("{}-{}-{:08x}.bin", label, pieces_.size(), checksum),
                      static_cast<uint32_t>(stored.size()), checksum});

@@ -15,8 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// About 130 KB to download.
+// About 100 KB to download.
 constexpr size_t kChunkSize = 384 << 10;
+// Its classes are found without the image's index. For nearly all other modules, the JDK's own loaders read that
+// anyway.
+constexpr std::string_view kBaseModule = "java.base";
 
 std::string_view module_of(std::string_view path) { return path.substr(1, path.find('/', 1) - 1); }
 
@@ -57,17 +60,18 @@ class HomePacker {
   }
 
   Manifest pack(const fs::path& logs) {
-    // The manifest names these, so that a small program needs no index.
-    for (const ImageIndex::Resource& resource : loaded_classes(logs / "Starting.log")) {
-      add(resource);
-      writer_.alias(resource.path, resource.size);
-    }
+    for (const auto& resource : loaded_classes(logs / "Starting.log")) add_with_name(resource);
     writer_.close_piece("start");
 
-    writer_.add(image_path_, 0, std::span(image_).first(index_size_));
     add_file("release");
-    for (const auto& resource : loaded_classes(logs / "Everyday.log")) add(resource);
+    for (const auto& resource : loaded_classes(logs / "Everyday.log")) add_with_name(resource);
     writer_.close_piece("everyday");
+
+    writer_.add(image_path_, 0, std::span(image_).first(index_size_));
+    // A few bytes at the end belong to no resource.
+    const uint32_t end = resources_.back().offset + resources_.back().size;
+    writer_.add(image_path_, end, std::span(image_).subspan(end));
+    writer_.close_piece("index");
 
     // Programs use javac's share of java.base too, and should not have to download javac for it.
     std::vector<ImageIndex::Resource> for_javac = loaded_classes(logs / "Compiling.log");
@@ -75,7 +79,7 @@ class HomePacker {
     std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_read_by_javac, &ImageIndex::Resource::path);
     std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_likely_in_javac, &ImageIndex::Resource::path);
     for (const auto& resource : for_javac) {
-      if (module_of(resource.path) == "java.base") add(resource);
+      if (module_of(resource.path) == kBaseModule) add_with_name(resource);
     }
     writer_.close_piece("common");
     for (const auto& resource : for_javac) add(resource);
@@ -102,6 +106,13 @@ class HomePacker {
     writer_.add(image_path_, resource.offset, std::span(image_).subspan(resource.offset, resource.size));
   }
 
+  // The manifest names it, so that its pack is the only download.
+  void add_with_name(const ImageIndex::Resource& resource) {
+    if (added_.contains(resource.path)) return;
+    add(resource);
+    writer_.alias(resource.path, resource.size);
+  }
+
   // A line reads "java.lang.Object source: jrt:/java.base".
   [[nodiscard]] std::vector<ImageIndex::Resource> loaded_classes(const fs::path& log) const {
     constexpr std::string_view kSource = " source: jrt:";
@@ -119,20 +130,30 @@ class HomePacker {
            std::ranges::to<std::vector>();
   }
 
-  // The image keeps a package's classes together, so one chunk tends to serve a whole feature.
+  // In the order of their paths, a package's classes are together, so one chunk tends to serve a whole feature.
   void add_chunks_of_image() {
-    std::string_view module;
-    for (const auto& resource : resources_) {
-      if (added_.contains(resource.path)) continue;
-      const bool fits = module_of(resource.path) == module && writer_.open_size() + resource.size <= kChunkSize;
-      if (!fits && writer_.open_size() > 0) writer_.close_piece(module);
-      module = module_of(resource.path);
-      add(resource);
+    std::vector rest(std::from_range,
+                     resources_ | std::views::filter([&](const auto& each) { return !added_.contains(each.path); }));
+    std::ranges::sort(rest, {}, &ImageIndex::Resource::path);
+    for (auto first = rest.begin(), end = first; first != rest.end(); first = end) {
+      const std::string_view module = module_of(first->path);
+      do {
+        add(*end++);
+      } while (end != rest.end() && module_of(end->path) == module && writer_.open_size() + end->size <= kChunkSize);
+      if (module == kBaseModule) {
+        const bool opens_module = first == rest.begin() || module_of(first[-1].path) != module;
+        add_directory(opens_module ? fmt::format("/{}/", module) : first->path, {first, end});
+      }
+      writer_.close_piece(module);
     }
-    // A few bytes at the end belong to no resource.
-    const uint32_t end = resources_.back().offset + resources_.back().size;
-    writer_.add(image_path_, end, std::span(image_).subspan(end));
-    writer_.close_piece(module);
+  }
+
+  void add_directory(std::string_view least_path, std::span<const ImageIndex::Resource> resources) {
+    Directory directory;
+    for (const auto& resource : resources) directory.places[resource.path] = {resource.offset, resource.size};
+    const std::string json = directory.to_json();
+    writer_.add(fmt::format("{}{}", Directory::kNamePrefix, least_path), 0,
+                {reinterpret_cast<const uint8_t*>(json.data()), json.size()});
   }
 
   void add_other_files() {
