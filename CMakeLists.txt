@@ -23,6 +23,7 @@ add_subdirectory(examples)
 add_subdirectory(packaging)
 add_subdirectory(shell/ui EXCLUDE_FROM_ALL)
 if(EMSCRIPTEN)
+  add_subdirectory(tools/lessons EXCLUDE_FROM_ALL)
   add_subdirectory(web)
 endif()
 

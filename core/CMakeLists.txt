@@ -55,3 +55,6 @@ layer(debugger interpreter)
 layer(vm jit debugger natives)
 layer(replay vm)
 layer(javac vm program explain)
+
+glassjar_favour_size(program)
+glassjar_favour_size(explain)

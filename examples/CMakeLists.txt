@@ -2,8 +2,9 @@
 # VM does it, here on the build's JDK, and leaves javac's account of each call in examples/<name>/report.json.
 #
 # Files in <name>/older take the place of today's in that compilation. Today's are then compiled alone, over those
-# classes, with their account in upgrade.json.
-add_custom_target(examples)
+# classes, with their account in upgrade.json. All of it is gathered in examples/examples.json.
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+set(gathered)
 set(compile ${JAVA} --patch-module "jdk.compiler=${GLASSJAR_DRIVER}" glassjar.compiler.Driver)
 file(GLOB descriptions CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */example.json)
 foreach(description ${descriptions})
@@ -31,7 +32,11 @@ foreach(description ${descriptions})
     WORKING_DIRECTORY "${from}"
     COMMENT "Compiling the example ${name}"
     VERBATIM)
-  add_custom_target(example_${name} DEPENDS "${to}/report.json")
-  add_dependencies(example_${name} compiler_driver)
-  add_dependencies(examples example_${name})
+  list(APPEND gathered "${from}/example.json" "${to}/report.json")
 endforeach()
+
+set(script "${PROJECT_SOURCE_DIR}/web/examples.ts")
+add_custom_command(OUTPUT examples.json COMMAND "${NODE}" "${script}" "${CMAKE_CURRENT_BINARY_DIR}"
+                   DEPENDS "${script}" ${gathered} VERBATIM)
+add_custom_target(examples DEPENDS examples.json)
+add_dependencies(examples compiler_driver)

@@ -4,14 +4,16 @@ import { requireAbilities } from "./abilities.ts";
 import { answerAtOnce, keepSharp, prepareCanvas } from "./canvas.ts";
 import { copyText } from "./clipboard.ts";
 import { downloads } from "./downloads.ts";
+import { element } from "./element.ts";
 import { saveFile } from "./files.ts";
 import { drawGlyph } from "./glyphs.ts";
+import { linkedWorkspace } from "./links.ts";
 import { keepForOffline } from "./offline.ts";
 import { mirror, Overlay } from "./overlay.ts";
 import type { Bytes, Page, Platform, Shell } from "./shell.ts";
 import { hideSplash, onRetry, showProgress } from "./splash.ts";
 import { instantiator } from "./wasm.ts";
-import { Workers } from "./workers.ts";
+import type { Workers } from "./workers.ts";
 
 async function fetchAssets(): Promise<(name: string) => Bytes> {
   const entries = Object.entries(SITE.assets).map(async ([name, file]) => [name, await downloads.get(file)] as const);
@@ -23,14 +25,28 @@ async function fetchAssets(): Promise<(name: string) => Bytes> {
   };
 }
 
-export async function boot(page: Page & Pick<Platform, "pickFiles" | "finished">): Promise<Shell> {
+// A page may hold many embeds, of which a reader scrolls to few.
+async function untilOnScreen(): Promise<void> {
+  await new Promise<void>((seen) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      seen();
+    });
+    observer.observe(element("#splash", HTMLElement));
+  });
+}
+
+export async function boot(page: Page & Pick<Platform, "pickFiles" | "finished">, workers: Workers): Promise<Shell> {
   requireAbilities();
+  if (window !== top) await untilOnScreen();
   const canvas = prepareCanvas();
   downloads.listen(showProgress);
   const retryDownloads = downloads.retry.bind(downloads);
   onRetry(retryDownloads);
   const pending = [fetchAssets(), downloads.get(SITE.ui)] as const;
-  const workers = new Workers(downloads, () => shell);
+  // A lesson opens without the VM, whose download would only delay it.
+  if (linkedWorkspace()) workers.prepare("program");
   const overlay = new Overlay(() => shell);
   const [asset, wasm] = await Promise.all(pending);
   for (const font of ["interface", "code"]) document.fonts.add(new FontFace(font, asset(`${font}.ttf`)));

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import { constants, zstdCompressSync } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
 import { assets } from "./assets.ts";
 import type { Resource } from "./downloads.ts";
@@ -15,13 +16,19 @@ const site = join(build, "site");
 const files: Resource[] = [];
 
 // Under a name that changes with its contents.
-function publish(name: string, contents: Uint8Array | string): Resource {
+function publish(name: string, contents: Uint8Array | string, suffix = ""): Resource {
   const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
-  const url = `assets/${parse(name).name}-${hash}${parse(name).ext}`;
+  const url = `assets/${parse(name).name}-${hash}${parse(name).ext}${suffix}`;
   writeFileSync(join(site, url), contents);
   const resource = { url, size: Buffer.byteLength(contents) };
   files.push(resource);
   return resource;
+}
+
+// For what `Downloads` fetches. It is a fifth smaller than with gzip, which is all that many hosts offer.
+function publishPacked(name: string, contents: Uint8Array | string): Resource {
+  const options = { pledgedSrcSize: Buffer.byteLength(contents), params: { [constants.ZSTD_c_compressionLevel]: 19 } };
+  return publish(name, zstdCompressSync(contents, options), ".zst");
 }
 
 function bundle(entry: string, options: BuildOptions): string {
@@ -50,14 +57,17 @@ for (const url of globSync("library/*.bin", { cwd: site }).sort()) {
 copyLicenses(build, site);
 
 const linked = new Map(["page.css", "icon.svg"].map((name) => [name, publish(name, readFileSync(join(web, name)))]));
+const manifest = publishPacked("manifest.json", readFileSync(join(library, "manifest.json")));
+const packs = (...names: string[]): Resource[] => [manifest, ...files.filter(({ url }) => names.some((name) => url.startsWith(`library/${name}-`)))];
+const shellAssets = { ...(await assets(build)), "recorded.bin": readFileSync(join(build, "examples/recorded.bin")) };
 const resources: typeof SITE = {
   files,
-  bootPieces: files.filter(({ url }) => /^library\/(start|support)-/.test(url)),
-  manifest: publish("manifest.json", readFileSync(join(library, "manifest.json"))),
-  ui: publish("ui.wasm", readFileSync(join(build, "shell/ui/ui.wasm"))),
-  vm: publish("vm.wasm", readFileSync(join(build, "shell/worker/vm.wasm"))),
-  worker: publish("worker.js", bundle("worker.ts", { alias: { "glassjar:vm": join(build, "shell/worker/vm.mjs") } })),
-  assets: Object.fromEntries(Object.entries(await assets(build)).map(([name, contents]) => [name, publish(name, contents)])),
+  pieces: { program: packs("start", "support"), javac: packs("start", "support", "everyday", "index", "common", "javac") },
+  manifest,
+  ui: publishPacked("ui.wasm", readFileSync(join(build, "shell/ui/ui.wasm"))),
+  vm: publishPacked("vm.wasm", readFileSync(join(build, "shell/worker/vm.wasm"))),
+  worker: publishPacked("worker.js", bundle("worker.ts", { alias: { "glassjar:vm": join(build, "shell/worker/vm.mjs") } })),
+  assets: Object.fromEntries(Object.entries(shellAssets).map(([name, contents]) => [name, publishPacked(name, contents)])),
 };
 const alias = { "glassjar:ui": join(build, "shell/ui/ui.mjs") };
 linked.set("page.js", publish("page.js", bundle("page.ts", { alias, define: { SITE: JSON.stringify(resources) } })));

@@ -1,3 +1,4 @@
+import { decompress } from "fzstd";
 import { withStore } from "./offline_store.ts";
 import { fetchOwnIndex, SITE_URL } from "./release.ts";
 import type { Bytes, Downloads as Progress } from "./shell.ts";
@@ -10,6 +11,7 @@ export interface Resource {
 export type ProgressListener = (progress: Progress) => void;
 
 interface Transfer {
+  url?: string;
   loaded: number;
   size: number;
   failure?: { message: string; isOffline: boolean; retry: () => void };
@@ -27,12 +29,22 @@ async function explain(url: string, error: unknown): Promise<string> {
   return isReplaced ? "Glassjar has been updated. Reload the page." : `Could not download ${url}: ${error.message}.`;
 }
 
-// Fetches each file of the site once, and stores it for offline use. A download never rejects: when it fails it says
-// why, and waits for `retry`.
+function unpacked(url: string, bytes: Bytes): Bytes {
+  try {
+    return url.endsWith(".zst") ? (decompress(bytes) as Bytes) : bytes;
+  } catch {
+    throw new RangeError("it is damaged");
+  }
+}
+
+// Fetches each file of the site once, and stores it, unpacked, for offline use. A download never rejects: when it fails it
+// says why, and waits for `retry`.
 export class Downloads {
   #listener: ProgressListener = () => undefined;
   #last = { time: 0, state: "" };
   readonly #files = new Map<string, Promise<Bytes>>();
+  // The files that nobody waits for yet. Their progress and their failures are not shown.
+  readonly #early = new Set<string>();
   readonly #transfers = new Set<Transfer>();
 
   listen(listener: ProgressListener): void {
@@ -42,6 +54,19 @@ export class Downloads {
   }
 
   get(resource: Resource): Promise<Bytes> {
+    if (this.#early.delete(resource.url)) {
+      for (const { url, failure } of this.#transfers) if (url === resource.url) failure?.retry();
+      queueMicrotask(() => this.#report());
+    }
+    return this.#file(resource);
+  }
+
+  prefetch(resource: Resource): Promise<Bytes> {
+    if (!this.#files.has(resource.url)) this.#early.add(resource.url);
+    return this.#file(resource);
+  }
+
+  #file(resource: Resource): Promise<Bytes> {
     const file = this.#files.get(resource.url) ?? this.#transfer(resource, "");
     this.#files.set(resource.url, file);
     return file;
@@ -55,6 +80,7 @@ export class Downloads {
     const work = async (): Promise<void> => {
       for (const resource of queue) {
         others.size -= resource.size;
+        if (this.#early.has(resource.url)) void this.get(resource);
         await this.#transfer(resource, "", () => {
           others.size += resource.size;
           others.loaded += resource.size;
@@ -82,7 +108,7 @@ export class Downloads {
     const stored = flaw || done ? undefined : await withStore(SITE_URL, readStored);
     if (stored) return stored;
 
-    const transfer: Transfer = { loaded: 0, size };
+    const transfer: Transfer = { url, loaded: 0, size };
     this.#transfers.add(transfer);
     for (let failure = flaw, isOffline = false; ; ) {
       if (failure) await this.#awaitRetry(transfer, failure, isOffline);
@@ -124,16 +150,17 @@ export class Downloads {
         output.enqueue(chunk);
       },
     });
-    const bytes = await new Response(response.body?.pipeThrough(counter)).bytes();
+    const sent = await new Response(response.body?.pipeThrough(counter)).bytes();
     clearTimeout(timer);
-    if (transfer.size && bytes.length !== transfer.size) throw new RangeError("it is not the size that it should be");
+    if (transfer.size && sent.length !== transfer.size) throw new RangeError("it is not the size that it should be");
+    const bytes = unpacked(url, sent);
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     await withStore(SITE_URL, (store) => store.put(url, new Response(bytes, { headers })));
     return bytes;
   }
 
   #report(): void {
-    const transfers = [...this.#transfers];
+    const transfers = [...this.#transfers].filter(({ url = "" }) => !this.#early.has(url));
     const { message: failure = "", isOffline = false } = transfers.find((transfer) => transfer.failure)?.failure ?? {};
     const now = { time: performance.now(), state: transfers.length > 0 ? `busy ${failure}` : "done" };
     if (now.state === this.#last.state && now.time < this.#last.time + PROGRESS_MILLISECONDS) return;

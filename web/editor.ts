@@ -12,9 +12,11 @@ import { marking, marks, siteAt } from "./editor_marks.ts";
 import { element } from "./element.ts";
 import type { Box, EditorMark, Shell } from "./shell.ts";
 
-type Listener = Pick<Shell, "editSource" | "selectSite" | "selectLine" | "selectWritten" | "toggleBreakpoint">;
+type Listener = Pick<Shell, "editSource" | "pauseTyping" | "selectSite" | "selectLine" | "selectWritten" | "toggleBreakpoint">;
 
 const LABEL = "Source code. Control+Enter runs it, Alt+Enter selects the call at the cursor, and Escape leaves.";
+
+const TYPING_PAUSE_MILLISECONDS = 500;
 
 function outline({ x, y, width, height }: Box, origin: Box): string {
   return `M${[x - origin.x, y - origin.y].join()} h${width.toString()} v${height.toString()} h${(-width).toString()} z`;
@@ -29,9 +31,11 @@ export class Editor {
   // The files that are not in front, for their cursors and undo histories.
   readonly #behind = new Map<string, EditorState>();
   #path = "";
+  #pauseTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(shell: () => Listener) {
+  constructor(shell: () => Listener, onTouch: () => void) {
     this.#shell = shell;
+    this.#host.addEventListener("focusin", onTouch);
   }
 
   place(box: Box | undefined, covers: Box[], takesPointer: boolean): void {
@@ -73,6 +77,12 @@ export class Editor {
 
   focus(): void {
     this.#view.focus();
+  }
+
+  #typed(text: string): void {
+    this.#shell().editSource(this.#path, text);
+    clearTimeout(this.#pauseTimer);
+    this.#pauseTimer = setTimeout(() => this.#shell().pauseTyping(), TYPING_PAUSE_MILLISECONDS);
   }
 
   #configure(): Extension {
@@ -121,7 +131,7 @@ export class Editor {
       EditorView.contentAttributes.of({ "aria-label": LABEL }),
       EditorView.domEventObservers({ click: (_event, view) => selectCall(view) || selectWritten(view) }),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) this.#shell().editSource(this.#path, state.doc.toString());
+        if (docChanged) this.#typed(state.doc.toString());
       }),
     ];
   }

@@ -1,8 +1,18 @@
 // What crosses between the page and a worker. Commands and reports are opaque here: see shell/worker/messages.h.
-import type { Bytes } from "./shell.ts";
+import type { Bytes, Need } from "./shell.ts";
+
+// What a worker prepares for: to run one program, or to compile any number.
+export type Role = "program" | "javac";
+
+// A worker's first message.
+export interface Start {
+  role: Role;
+  module: WebAssembly.Module;
+  snapshot: Blob | undefined;
+}
 
 export type ToWorker =
-  | { kind: "module"; module: WebAssembly.Module }
+  | { kind: "hurry" }
   | { kind: "command"; parts: Bytes[] }
   | { kind: "piece"; name: string; bytes: Bytes }
   | { kind: "taken" };
@@ -10,5 +20,6 @@ export type ToWorker =
 export type FromWorker =
   | { kind: "report"; bytes: Bytes }
   | { kind: "need"; name: string; size: number; flaw: string }
-  | { kind: "booted" }
+  | { kind: "foreseen"; needs: Need[] }
+  | { kind: "prepared"; snapshot: Blob | undefined }
   | { kind: "crash"; cause: string };

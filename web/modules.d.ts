@@ -9,13 +9,17 @@ declare module "glassjar:ui" {
 declare module "glassjar:vm" {
   export default function create(options: import("./wasm.ts").ModuleOptions): Promise<{
     Runner: new () => import("./shell.ts").Runner;
+    // From shell/engine/snapshot.js.
+    expectSnapshot(does: boolean): void;
+    takeSnapshot(): import("./shell.ts").Bytes[];
+    restoreSnapshot(fill: (into: Uint8Array) => void): void;
   }>;
 }
 
 declare const SITE: Record<"ui" | "vm" | "worker" | "manifest", import("./downloads.ts").Resource> & {
   assets: Record<string, import("./downloads.ts").Resource>;
-  // The pieces of the class library that every boot reads.
-  bootPieces: import("./downloads.ts").Resource[];
+  // The parts of the class library that a worker reads as it prepares.
+  pieces: Record<import("./messages.ts").Role, import("./downloads.ts").Resource[]>;
   // Every file that the page may ask for.
   files: import("./downloads.ts").Resource[];
 };

@@ -2,16 +2,20 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { fromUint8Array } from "js-base64";
 import { boot } from "./boot.ts";
+import { downloads } from "./downloads.ts";
 import { Editor } from "./editor.ts";
 import { acceptDrops, type Delivery, pickFiles, readFiles } from "./files.ts";
 import { embedded, linkedWorkspace, linkTo, remember, rememberedPlace } from "./links.ts";
 import { downloadEverything } from "./offline.ts";
+import { prefer, preference } from "./preferences.ts";
 import { followScheme, rememberScheme, useColors } from "./scheme.ts";
 import type { Arrival, Shell } from "./shell.ts";
+import { snapshotFor } from "./snapshots.ts";
 import { showFatal } from "./splash.ts";
 import { takeStepKeys } from "./step_keys.ts";
 import { SavedWork } from "./storage.ts";
 import { free } from "./wasm.ts";
+import { Workers } from "./workers.ts";
 
 // How long `ready` waits for a linked program that does not end.
 const OPENING_RUN_MILLISECONDS = 3000;
@@ -47,12 +51,13 @@ let traced: Record<string, unknown>[] = [];
 
 // These call the shell only once it has called them.
 let started: Shell;
-const editor = new Editor(() => started);
+const workers = new Workers(downloads, () => started);
+const editor = new Editor(() => started, () => workers.prepare("javac"));
 const work = new SavedWork(() => started);
 
 takeStepKeys();
 
-const booted = boot({
+const page: Parameters<typeof boot>[0] = {
   placeEditor: editor.place.bind(editor),
   openInEditor: editor.open.bind(editor),
   markInEditor: editor.mark.bind(editor),
@@ -71,6 +76,8 @@ const booted = boot({
   linkTo,
   useColors,
   rememberScheme,
+  rememberReruns: (does) => prefer("reruns", does ? undefined : "off"),
+  startJavac: workers.startJavac.bind(workers),
   openTab: (link) => void open(link, "_blank", "noopener"),
   downloadEverything() {
     downloadEverything().then(
@@ -86,8 +93,10 @@ const booted = boot({
   finished({ exitCode, out, err }) {
     for (const resolve of awaitingEnd.splice(0)) resolve({ exitCode, stdout: out, stderr: err });
   },
-}).then((shell) => {
+};
+const booted = boot(page, workers).then((shell) => {
   followScheme((light) => shell.useScheme(light));
+  shell.useReruns(preference("reruns") !== "off");
   return (started = shell);
 });
 booted.catch(showFatal);
@@ -177,6 +186,14 @@ window.glassjar = {
   trace: () => inTurn(trace),
   link: () => inTurn(link),
 };
+// The VM loads behind the first screen.
+void window.glassjar.ready.then(() => requestAnimationFrame(() => setTimeout(() => workers.prepare("program"))), () => undefined);
+// Whoever has a warm javac stored has edited here before, and nothing need be downloaded.
+if (window === top) {
+  void snapshotFor("javac").then((snapshot) => {
+    if (snapshot) for (const role of ["javac", "program"] as const) workers.prepare(role);
+  });
+}
 acceptDrops(loadAndRun);
 addEventListener("popstate", () => void inTurn(goingTo(currentAddress())));
 addEventListener(

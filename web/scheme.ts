@@ -1,17 +1,8 @@
 // Light or dark: the system's choice, unless the person has made another.
+import { prefer, preference } from "./preferences.ts";
 import type { NamedColor } from "./shell.ts";
 
-const KEY = "glassjar-scheme";
 const system = matchMedia("(prefers-color-scheme: light)");
-
-// A sandboxed frame has no storage, and merely follows the system.
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 function showScheme(light: boolean): void {
   document.documentElement.style.colorScheme = light ? "light" : "dark";
@@ -19,7 +10,7 @@ function showScheme(light: boolean): void {
 
 export function followScheme(use: (light: boolean) => void): void {
   const apply = (): void => {
-    const chosen = withStorage((storage) => storage.getItem(KEY));
+    const chosen = preference("scheme");
     const light = chosen ? chosen === "light" : system.matches;
     showScheme(light);
     use(light);
@@ -30,10 +21,8 @@ export function followScheme(use: (light: boolean) => void): void {
 
 export function rememberScheme(light: boolean): void {
   showScheme(light);
-  withStorage((storage) => {
-    if (light === system.matches) storage.removeItem(KEY);
-    else storage.setItem(KEY, light ? "light" : "dark");
-  });
+  const name = light ? "light" : "dark";
+  prefer("scheme", light === system.matches ? undefined : name);
 }
 
 export function useColors(colors: NamedColor[]): void {

@@ -2,6 +2,7 @@
 // another has open.
 import { deleteFirstReleaseWork, firstReleaseTitles, readFirstReleaseWork } from "./first_release_work.ts";
 import type { Bytes, LoadedWork, Shell, StoredFile, WorkToSave } from "./shell.ts";
+import { giveWay } from "./snapshots.ts";
 import { CHUNK_BYTES, type ChunkStore, chunksOf, type Database, openDatabase, putChunk, putChunks, readChunks, type Title } from "./work_database.ts";
 
 // So many chunks may be on their way to storage, which bounds the copies of a large jar.
@@ -17,6 +18,8 @@ export class SavedWork {
   readonly #seen = new Set<string>(); // the hashes that this tab has read or stored
   #storing: Promise<void> | undefined;
   #hasAskedToPersist = false;
+  #latest: WorkToSave | undefined;
+  #madeRoom: Promise<boolean> | undefined;
 
   constructor(shell: () => Listener) {
     this.#shell = shell;
@@ -32,14 +35,19 @@ export class SavedWork {
   }
 
   save(work: WorkToSave): void {
-    const complain = (error: unknown): void => {
+    this.#latest = work;
+    const isSecondTry = this.#madeRoom !== undefined;
+    const complain = async (error: unknown): Promise<void> => {
+      // Only the latest work's files can still be read, and it stands for any earlier version of itself.
+      const mayRetry = !isSecondTry && (await (this.#madeRoom ??= this.#makeRoom())) && this.#latest?.id === work.id;
+      if (mayRetry) return;
       const advice = "Use Share to keep it as a link or a file.";
       this.#shell().notify(`This browser could not save your work (${String(error)}). ${advice}`, true);
     };
     this.#storeSmallFiles(work.hashes).catch(complain);
     this.#saveRecord(work).catch(complain);
     for (const hash of work.hashes) this.#unstored.add(hash);
-    this.#storing ??= this.#storeFiles().catch(complain);
+    this.#storing ??= this.#storeFiles().catch((error: unknown) => void complain(error));
     // Safari deletes the storage of a site that has not been visited for seven days, unless it is persistent.
     if (!this.#hasAskedToPersist) void askStorage("persist");
     this.#hasAskedToPersist = true;
@@ -86,6 +94,14 @@ export class SavedWork {
     const unused = (await files.getAllKeys()).filter(([hash]) => !used.has(hash));
     await Promise.all([...unused.map((key) => files.delete(key)), deleting.done]);
     await this.list();
+  }
+
+  // Saves the latest work again, if snapshots were taking up room.
+  async #makeRoom(): Promise<boolean> {
+    const hasFreed = await giveWay();
+    await this.#storing;
+    if (hasFreed && this.#latest) this.save(this.#latest);
+    return hasFreed;
   }
 
   async #titles(): Promise<Title[]> {

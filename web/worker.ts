@@ -1,21 +1,17 @@
 // The worker: gives the VM slices of time, and carries its messages.
-import createVm from "glassjar:vm";
-import { Checkpoints } from "./checkpoints.ts";
-import type { FromWorker, ToWorker } from "./messages.ts";
+import type { FromWorker, Start, ToWorker } from "./messages.ts";
 import type { Runner } from "./shell.ts";
-import { free, instantiator } from "./wasm.ts";
+import { free } from "./wasm.ts";
 import "./worker_fence.ts";
+import { start, type Started } from "./worker_start.ts";
 
 // A program that outruns the page waits for it, so that reports never pile up.
 const MAX_REPORTS_IN_FLIGHT = 3;
 
 const inbox: ToWorker[] = [];
-let checkpoints: Checkpoints | undefined;
+let inFlight = 0;
+let hasJob = false;
 let wake: () => void = () => undefined;
-onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  inbox.push(data);
-  wake();
-};
 
 // Unlike a timer, a message to ourselves lets the page's messages in without a minimum delay.
 const turn = new MessageChannel();
@@ -35,39 +31,45 @@ async function pause(milliseconds: number): Promise<void> {
   clearTimeout(timer);
 }
 
-async function start(): Promise<Runner> {
-  for (;;) {
-    const message = inbox.find((each) => each.kind === "module");
-    const watch = (instance: WebAssembly.Instance): void => void (checkpoints = new Checkpoints(instance));
-    if (message) return new (await createVm(instantiator(message.module, watch))).Runner();
-    await pause(Infinity);
+function hear(runner: Runner, message: ToWorker): void {
+  hasJob ||= message.kind === "command" || message.kind === "hurry";
+  if (message.kind === "hurry") runner.hurry();
+  if (message.kind === "taken") inFlight--;
+  if (message.kind === "command") {
+    runner.receive(message.parts);
+    message.parts.forEach(free);
+  }
+  if (message.kind === "piece") {
+    const flaw = runner.supply(message.name, message.bytes);
+    if (flaw) send({ kind: "need", name: message.name, size: 0, flaw });
   }
 }
 
-async function serve(runner: Runner): Promise<never> {
-  let inFlight = 0;
-  let awaited = "";
-  let booted = false;
-  for (;;) {
-    for (const message of inbox.splice(0)) {
-      if (message.kind === "command") {
-        runner.receive(message.parts);
-        message.parts.forEach(free);
-      }
-      if (message.kind === "taken") inFlight--;
-      if (message.kind === "piece") {
-        const flaw = runner.supply(message.name, message.bytes);
-        if (flaw) send({ kind: "need", name: message.name, size: 0, flaw });
-      }
-    }
+// Only javac's first snapshot is worth keeping a job waiting. Plain HTTP has no digests, and nowhere to keep one.
+async function announcePrepared(started: Started, { role }: Start, hasChanged: boolean): Promise<void> {
+  const isWanted = hasChanged && isSecureContext && (!hasJob || (role === "javac" && !started.isRestored));
+  if (isWanted && role === "javac") started.runner.settleCompiler();
+  const snapshot = isWanted ? await started.takeSnapshot().catch(() => undefined) : undefined;
+  started.forgoSnapshot();
+  send({ kind: "prepared", snapshot });
+}
+
+async function serve(given: Start): Promise<never> {
+  const started = await start(given);
+  const { runner, checkpoints } = started;
+  const isHurried = inbox.some(({ kind }) => kind === "hurry");
+  let isPreparing = given.role === "javac" ? !(started.isRestored && isHurried) && runner.warmUp() : !started.isRestored;
+  if (!isPreparing) await announcePrepared(started, given, false);
+  for (let awaited = ""; ; ) {
+    for (const message of inbox.splice(0)) hear(runner, message);
     if (inFlight >= MAX_REPORTS_IN_FLIGHT) {
       await pause(Infinity);
       continue;
     }
-    const { keep, restore, report, need, idle } = runner.step();
-    if (keep) checkpoints?.keep(keep.place, keep.stretches);
+    const { keep, restore, report, need, foreseen, isPrepared, idle } = runner.step();
+    if (keep) checkpoints.keep(keep.place, keep.stretches);
     if (restore) {
-      checkpoints?.restore(restore.place);
+      checkpoints.restore(restore.place);
       runner.carryOn(restore.journey);
     }
     if (report) {
@@ -75,16 +77,21 @@ async function serve(runner: Runner): Promise<never> {
       send({ kind: "report", bytes: report }, [report.buffer]);
     }
     if (need && need.name !== awaited) send({ kind: "need", ...need, flaw: "" });
-    if (!need && !booted) send({ kind: "booted" });
-    booted ||= !need;
+    if (foreseen.length > 0) send({ kind: "foreseen", needs: foreseen });
+    if (isPrepared && isPreparing) await announcePrepared(started, given, true);
+    isPreparing &&= !isPrepared;
     awaited = need?.name ?? "";
     await pause(idle);
   }
 }
 
-start()
-  .then(serve)
-  .catch((error: unknown) => {
+onmessage = (first: MessageEvent<Start>) => {
+  onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    inbox.push(data);
+    wake();
+  };
+  serve(first.data).catch((error: unknown) => {
     console.error(error);
     send({ kind: "crash", cause: String(error) });
   });
+};

@@ -1,6 +1,7 @@
-import type { Downloads } from "./downloads.ts";
-import type { FromWorker, ToWorker } from "./messages.ts";
-import type { Bytes, Shell } from "./shell.ts";
+import type { Downloads, Resource } from "./downloads.ts";
+import type { FromWorker, Role, Start, ToWorker } from "./messages.ts";
+import type { Bytes, Need, Shell } from "./shell.ts";
+import { keepSnapshot, snapshotFor } from "./snapshots.ts";
 
 type Listener = Pick<Shell, "receive" | "workerLost">;
 
@@ -10,30 +11,37 @@ interface Code {
 }
 
 async function fetchCode(downloads: Downloads): Promise<Code> {
-  const [script, wasm] = await Promise.all([downloads.get(SITE.worker), downloads.get(SITE.vm)]);
-  // The VM would ask for these one by one, and only once it has been compiled.
-  for (const resource of [SITE.manifest, ...SITE.bootPieces]) void downloads.get(resource);
+  const [script, wasm] = await Promise.all([downloads.prefetch(SITE.worker), downloads.prefetch(SITE.vm)]);
   // Only a worker that starts from a blob inherits the page's Content-Security-Policy.
   const blob = new Blob([script], { type: "text/javascript" });
   return { script: URL.createObjectURL(blob), module: await WebAssembly.compile(wasm) };
 }
 
+const resourceOf = ({ name, size }: Need): Resource => (name === "manifest.json" ? SITE.manifest : { url: `library/${name}`, size });
+
 // A worker, and the number that the shell knows it by once it has been given a job.
 interface Slot {
+  role: Role;
   worker: Promise<Worker>;
   id?: number;
+  // What it needs while it has no job, and so nobody waits for yet.
+  needs: Resource[];
   lastPiece?: Promise<Bytes>;
+  // javac's commands wait here until it has warmed up.
+  held?: Bytes[][] | undefined;
+  // Only while it has been sent nothing of a person's is its snapshot fit for other programs.
+  isPristine: boolean;
   ended: boolean;
 }
 
-// The workers that hold a VM each. A spare one boots while nothing is asked of it, and the first command for a new
+// The workers that hold a VM each. A spare one prepares while nothing is asked of it, and the first command for a new
 // number takes it. A worker is not heard once ended.
 export class Workers {
   readonly #downloads: Downloads;
   readonly #listener: () => Listener;
-  readonly #code: Promise<Code>;
+  #code: Promise<Code> | undefined;
   readonly #live = new Map<number, Slot>();
-  #spare: Slot;
+  readonly #spares = new Map<Role, Slot>();
   #onBooted: () => void = () => undefined;
   // Resolves when a VM has first booted, so all that this takes has been downloaded.
   readonly booted = new Promise<void>((resolve) => (this.#onBooted = resolve));
@@ -41,13 +49,22 @@ export class Workers {
   constructor(downloads: Downloads, listener: () => Listener) {
     this.#downloads = downloads;
     this.#listener = listener;
-    this.#code = fetchCode(downloads);
-    this.#spare = this.#start();
+  }
+
+  // Sees to it that a worker is ready for the next job of that kind.
+  prepare(role: Role): void {
+    const isAtWork = role === "javac" && [...this.#live.values()].some((slot) => slot.role === role);
+    if (!isAtWork) this.#spare(role);
+  }
+
+  startJavac(id: number): void {
+    this.#send(this.#take("javac", id), { kind: "hurry" });
   }
 
   post(id: number, parts: Bytes[]): void {
-    const buffers = parts.map(({ buffer }) => buffer);
-    this.#send(this.#live.get(id) ?? this.#takeSpare(id), { kind: "command", parts }, buffers);
+    const slot = this.#live.get(id) ?? this.#take("program", id);
+    if (slot.held) slot.held.push(parts);
+    else this.#command(slot, parts);
   }
 
   end(id: number): void {
@@ -60,16 +77,35 @@ export class Workers {
     if (slot) setTimeout(() => this.#lose(slot, "it did not answer in time"), milliseconds);
   }
 
-  #takeSpare(id: number): Slot {
-    const slot = this.#spare.ended ? this.#start() : this.#spare;
-    slot.id = id;
-    this.#live.set(id, slot);
-    this.#spare = this.#start();
+  #spare(role: Role): Slot {
+    const known = this.#spares.get(role);
+    const slot = known && !known.ended ? known : this.#start(role);
+    this.#spares.set(role, slot);
     return slot;
   }
 
-  #start(): Slot {
-    const worker = this.#code.then(({ script, module }) => {
+  #take(role: Role, id: number): Slot {
+    const slot = this.#spare(role);
+    this.#spares.delete(role);
+    slot.id = id;
+    this.#live.set(id, slot);
+    for (const resource of slot.needs) void this.#downloads.get(resource);
+    this.prepare("program");
+    return slot;
+  }
+
+  #fetch(slot: Slot, resource: Resource): Promise<Bytes> {
+    if (slot.id !== undefined) return this.#downloads.get(resource);
+    slot.needs.push(resource);
+    return this.#downloads.prefetch(resource);
+  }
+
+  #start(role: Role): Slot {
+    const code = (this.#code ??= fetchCode(this.#downloads));
+    const worker = snapshotFor(role).then(async (snapshot) => {
+      // The VM would ask for these one by one, and only once it has been compiled.
+      if (!snapshot) for (const resource of SITE.pieces[role]) void this.#fetch(slot, resource);
+      const { script, module } = await code;
       const started = new Worker(script, { type: "module" });
       started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (!slot.ended) void this.#hear(slot, data);
@@ -77,10 +113,11 @@ export class Workers {
       started.onerror = (event) => {
         this.#lose(slot, event.message || "its worker did not start");
       };
-      started.postMessage({ kind: "module", module } satisfies ToWorker);
+      started.postMessage({ role, module, snapshot } satisfies Start);
       return started;
     });
-    const slot: Slot = { worker, ended: false };
+    const held = role === "javac" ? [] : undefined;
+    const slot: Slot = { role, worker, needs: [SITE.worker, SITE.vm], held, isPristine: true, ended: false };
     worker.catch((error: unknown) => this.#lose(slot, String(error)));
     return slot;
   }
@@ -88,18 +125,28 @@ export class Workers {
   async #hear(slot: Slot, message: FromWorker): Promise<void> {
     if (message.kind === "crash") {
       this.#lose(slot, message.cause);
-    } else if (message.kind === "booted") {
+    } else if (message.kind === "prepared") {
+      if (message.snapshot && slot.isPristine) keepSnapshot(slot.role, message.snapshot);
+      const { held = [] } = slot;
+      slot.held = undefined;
+      for (const parts of held) this.#command(slot, parts);
       this.#onBooted();
     } else if (message.kind === "report") {
       this.#listener().receive(message.bytes);
       this.#send(slot, { kind: "taken" });
+    } else if (message.kind === "foreseen") {
+      for (const need of message.needs) void this.#downloads.prefetch(resourceOf(need));
     } else {
-      const { name, size, flaw } = message;
-      const resource = name === "manifest.json" ? SITE.manifest : { url: `library/${name}`, size };
-      if (flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece, flaw);
-      slot.lastPiece = this.#downloads.get(resource);
-      this.#send(slot, { kind: "piece", name, bytes: await slot.lastPiece });
+      const resource = resourceOf(message);
+      if (message.flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece, message.flaw);
+      slot.lastPiece = this.#fetch(slot, resource);
+      this.#send(slot, { kind: "piece", name: message.name, bytes: await slot.lastPiece });
     }
+  }
+
+  #command(slot: Slot, parts: Bytes[]): void {
+    slot.isPristine = false;
+    this.#send(slot, { kind: "command", parts }, parts.map(({ buffer }) => buffer));
   }
 
   #send(slot: Slot, message: ToWorker, transfer: Transferable[] = []): void {

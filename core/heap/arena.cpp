@@ -29,6 +29,15 @@ uint32_t young_end_for(uint64_t max_bytes, uint64_t most) {
 
 uint32_t first_young_end(uint64_t max_bytes) { return young_end_for(max_bytes, kMaxFirstYoungBytes); }
 
+// Writing to a page makes the system find memory for it, and reading does not.
+void zero_touched_pages(std::span<uint8_t> bytes) {
+  static constexpr size_t kPageBytes = 4096;
+  for (size_t start = 0; start < bytes.size(); start += kPageBytes) {
+    const std::span page = bytes.subspan(start, std::min(kPageBytes, bytes.size() - start));
+    if (std::ranges::fold_left(page, uint8_t{0}, std::bit_or<uint8_t>()) != 0) std::ranges::fill(page, 0);
+  }
+}
+
 }  // namespace
 
 Heap::Heap(uint64_t max_bytes, uint64_t expected_bytes)
@@ -54,8 +63,8 @@ void Heap::set_max_bytes(uint64_t max_bytes) {
 }
 
 void Heap::zero_free_space() {
-  std::memset(base_, 0, old_start_);
-  std::memset(base_ + old_top_, 0, capacity_ - old_top_);
+  zero_touched_pages({base_, old_start_});
+  zero_touched_pages({base_ + old_top_, base_ + capacity_});
 }
 
 std::vector<std::span<const uint8_t>> Heap::idle_memory() const {

@@ -1,6 +1,7 @@
 #include "javac/compiler.h"
 
 #include <optional>
+#include <stdexcept>
 
 #include "base/try.h"
 #include "file_system/file_system.h"
@@ -9,7 +10,14 @@
 namespace glassjar {
 namespace {
 
+using namespace std::string_view_literals;
+
 constexpr char kRunsProcessors = 'P';  // as in Driver.java
+
+constexpr std::pair<std::string_view, std::string_view> kSamples[] = {
+#include "samples.inc"
+};
+constexpr size_t kSamplesUntilWarm = 15;
 
 // A compilation that failed for a reason other than its sources.
 Compilation breakdown(std::string_view cause) {
@@ -56,6 +64,7 @@ class Compiler::Session final : public Host {
     if (auto opened = library_.open(); !opened) return run_state::NeedsPiece{opened.error()};
     if (!vm_) vm_.emplace(*this, library_, files_, TRY(workspace_.install_driver()));
     if (request_) {
+      vm_->follow_working_folder();
       const std::string line = TRY(workspace_.lay_out(*std::exchange(request_, std::nullopt)));
       vm_->feed_input(std::vector<uint8_t>(line.begin(), line.end()));
     }
@@ -73,6 +82,8 @@ class Compiler::Session final : public Host {
     }
     return run_state::Running{};
   }
+
+  void settle() { vm_->settle(); }
 
  private:
   Host& host_;
@@ -101,5 +112,23 @@ CompileState Compiler::run(uint64_t budget) {
   FileResult<CompileState> state = session_->run(budget);
   return state ? *std::move(state) : breakdown(describe(state.error().code));
 }
+
+ClassLibrary::Fetched<bool> Compiler::rehearse(uint64_t budget) {
+  if (!session_ || !session_->is_occupied()) {
+    const auto& [name, text] = kSamples[samples_done_ % std::size(kSamples)];
+    start({.sources = {{std::string(name), {text.begin(), text.end()}}}, .options = {"-g"}, .runs_processors = true});
+  }
+  CompileState state = run(budget);
+  if (auto* needs = std::get_if<run_state::NeedsPiece>(&state)) return std::unexpected(std::move(needs->piece));
+  const auto* done = std::get_if<Compilation>(&state);
+  if (done == nullptr) return false;
+  if (session_->is_occupied()) throw std::logic_error("javac broke down on a sample: " + done->output);
+  ++samples_done_;
+  return true;
+}
+
+bool Compiler::is_warm() const { return samples_done_ >= kSamplesUntilWarm; }
+
+void Compiler::settle() { session_->settle(); }
 
 }  // namespace glassjar

@@ -48,12 +48,21 @@ class Compiler {
   // As `Vm::run`. Call it until it gives the compilation.
   CompileState run(uint64_t budget);
 
+  // Compiles samples, which loads javac's classes and compiles its hot methods. Gives true between samples, when a
+  // request may be started without losing that.
+  ClassLibrary::Fetched<bool> rehearse(uint64_t budget);
+  // Whether more of that would gain little.
+  [[nodiscard]] bool is_warm() const;
+  // For a snapshot, between samples: leaves as little in memory as it can.
+  void settle();
+
  private:
   class Session;
   Host& host_;
   ClassLibrary& library_;
   FileSystem* shared_;
   std::unique_ptr<Session> session_;
+  size_t samples_done_ = 0;
 };
 
 }  // namespace glassjar

@@ -112,6 +112,13 @@ ClassLibrary::Fetched<void> ClassLibrary::keep_only_index() {
   return {};
 }
 
+std::optional<MissingPiece> ClassLibrary::piece_lacking_for(std::string_view class_name) {
+  const std::string_view module = module_of(class_name.substr(0, class_name.rfind('/')));
+  if (module.empty()) return std::nullopt;
+  auto read = resource(module, fmt::format("{}.class", class_name));
+  return read ? std::nullopt : std::optional(std::move(read).error());
+}
+
 std::string_view ClassLibrary::module_of(std::string_view package) const {
   const auto found = state_->module_by_package.find(package);
   return found == state_->module_by_package.end() ? std::string_view() : found->second;

@@ -31,6 +31,10 @@ class ClassLibrary {
   // Fails, with the cause, when the bytes are not that piece.
   std::expected<void, std::string> supply(std::string_view piece_name, std::span<const uint8_t> bytes);
 
+  [[nodiscard]] bool has_manifest() const { return state_ != nullptr; }
+  // Once it has: the next piece that reading a class ("java/util/BitSet") would ask for, if any.
+  std::optional<MissingPiece> piece_lacking_for(std::string_view class_name);
+
   // Succeeds once the manifest and the start pack are here. Nothing below may be called before then.
   Fetched<void> open();
 

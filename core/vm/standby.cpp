@@ -94,8 +94,10 @@ void settle_standby(Runtime& runtime) {
   if (runtime.state<Standby>().waiting == nullptr) throw std::logic_error("the VM failed to boot ahead");
   for (const auto& [name, bytes] : kRehearsalClasses) runtime.files.remove_file(rehearsal_file(name)).value();
   runtime.files.remove_folder(kRehearsalFolder).value();
-  runtime.collect_fully();
-  runtime.heap.zero_free_space();
+}
+
+void replace_cached_folder(Runtime& runtime) {
+  replace_cached_settings(runtime, new_string_from_utf8(runtime, runtime.files.working_folder()));
 }
 
 bool can_resume(Runtime& runtime, const Options& options) {

@@ -14,6 +14,8 @@ void add_standby_natives(NativeTable& natives);
 void begin_standby(Runtime& runtime);
 // Once no thread can run: clears the rehearsal away.
 void settle_standby(Runtime& runtime);
+// The library reads the working folder only as it boots.
+void replace_cached_folder(Runtime& runtime);
 
 // Whether the VM is waiting, and would be as it is had it booted with these options.
 bool can_resume(Runtime& runtime, const Options& options);

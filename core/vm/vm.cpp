@@ -95,12 +95,22 @@ ClassLibrary::Fetched<void> Vm::boot_ahead() {
   RunState state = run(UINT64_MAX);
   if (auto* needs = std::get_if<run_state::NeedsPiece>(&state)) return std::unexpected(std::move(needs->piece));
   settle_standby(parts_->runtime);
-  // The collection has woken the threads that clean up after it.
-  state = run(UINT64_MAX);
-  if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) {
-    throw std::logic_error("cleaning up after the rehearsal needs " + needs->piece.name);
-  }
+  settle();
   return {};
+}
+
+void Vm::settle() {
+  parts_->runtime.collect_fully();
+  parts_->runtime.heap.zero_free_space();
+  // The collection has woken the threads that clean up after it.
+  const RunState state = run(UINT64_MAX);
+  if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) {
+    throw std::logic_error("cleaning up after a rehearsal needs " + needs->piece.name);
+  }
+}
+
+void Vm::follow_working_folder() {
+  if (parts_->runtime.has_booted) replace_cached_folder(parts_->runtime);
 }
 
 void Vm::launch(Options options, TraceSink* trace) {

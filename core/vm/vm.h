@@ -59,6 +59,11 @@ class Vm {
   // Carries on from `boot_ahead` if the options allow it, and otherwise boots afresh.
   void launch(Options options, TraceSink* trace = nullptr);
 
+  // For a snapshot of a VM whose threads all wait: frees and zeroes what it can.
+  void settle();
+  // Tells a VM that has booted that the file system's working folder is now another.
+  void follow_working_folder();
+
   // Runs for about `budget` ticks; a million take some milliseconds. What the program does is the same
   // for every budget.
   RunState run(uint64_t budget);

@@ -24,7 +24,7 @@ for (const name of ["browser", "types", "events"]) {
   writeFileSync(join(dist, `${name}.d.ts`), outputText.replaceAll('.ts"', '.js"'));
 }
 cpSync(join(build, "shell/api/api.wasm"), join(dist, "api.wasm"));
-for (const name of ["glassjar.mjs", "glassjar.wasm", "glassjar.snapshot"]) cpSync(join(build, name), join(dist, name));
+for (const name of ["glassjar.mjs", "glassjar.wasm", "glassjar.snapshot", "javac.snapshot"]) cpSync(join(build, name), join(dist, name));
 
 cpSync(join(build, "site"), join(out, "site"), { recursive: true });
 // The page has this under a name that changes with its contents.

@@ -11,12 +11,13 @@ if(EMSCRIPTEN)
   foreach(script main mounts snapshot windows)
     set(${script} "${CMAKE_CURRENT_SOURCE_DIR}/node_${script}.js")
   endforeach()
-  # The snapshot, which is taken after linking, holds classes of the library.
+  # The snapshots, which are taken after linking, hold classes of the library.
   set_target_properties(glassjar PROPERTIES SUFFIX .mjs
                         LINK_DEPENDS "${main};${mounts};${snapshot};${windows};${CLASS_LIBRARY_DIR}/manifest.json")
+  target_link_libraries(glassjar PRIVATE snapshots)
   target_link_options(glassjar PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node -sEXPORT_NAME=createGlassjar
                       -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain
-                      -sEXPORTED_FUNCTIONS=_main,_boot_ahead,___emscripten_environ_constructor
+                      -sEXPORTED_FUNCTIONS=_main,_boot_ahead,_warm_javac,___emscripten_environ_constructor
                       "--post-js=${windows}" "--post-js=${mounts}" "--post-js=${snapshot}"
                       "--extern-post-js=${main}")
   add_custom_command(TARGET glassjar POST_BUILD

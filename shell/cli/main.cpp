@@ -34,6 +34,7 @@ struct World {
   ProcessHost host;
   FileSystem files{host.library()};
   Vm vm{host, host.library(), files};
+  std::unique_ptr<Compiler> compiler = std::make_unique<Compiler>(host, host.library(), &files);
 };
 
 World& the_world() {
@@ -65,9 +66,8 @@ std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& fil
   }
   Launch launch(files, line.files, std::move(wishes));
   report_problems(host, launch.problems());
-  Compiler compiler(host, host.library(), &files);
   while (true) {
-    Launch::State state = launch.advance(compiler, kBudget);
+    Launch::State state = launch.advance(*the_world().compiler, kBudget);
     if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) TRY(host.supply(needs->piece));
     if (auto* compilation = std::get_if<Compilation>(&state)) {
       if (siblings) siblings->use_host_paths(*compilation);
@@ -119,7 +119,7 @@ std::expected<int, std::string> run_to_end(Vm& vm, ProcessHost& host, TraceOutpu
 }
 
 std::expected<int, std::string> run(CommandLine line) {
-  auto& [host, files, vm] = the_world();
+  auto& [host, files, vm, compiler] = the_world();
   TRY(host.with_pieces([&] { return host.library().open(); }));
   TRY(bring_in_inputs(files, line));
   SourceAccount sources;
@@ -133,6 +133,7 @@ std::expected<int, std::string> run(CommandLine line) {
   if (!line.runs_one_source) process::confine();
   const auto found =
       line.files.empty() ? std::expected<void, std::string>() : find_program(host, files, line, sources, saved);
+  compiler.reset();  // with its folder, which the program must not see
   // A trace file is replaced only when there is something to put in it.
   if (!found && sources.diagnostics().empty() && !line.why) return std::unexpected(found.error());
 
@@ -155,8 +156,18 @@ std::expected<int, std::string> run(CommandLine line) {
 }
 
 std::expected<int, std::string> stand_by() {
-  auto& [host, files, vm] = the_world();
+  auto& [host, files, vm, compiler] = the_world();
   TRY(host.with_pieces([&] { return vm.boot_ahead(); }));
+  TRY(host.with_pieces([&] { return host.library().keep_only_index(); }));
+  return 0;
+}
+
+std::expected<int, std::string> warm_up_javac() {
+  auto& [host, files, vm, compiler] = the_world();
+  while (!compiler->is_warm()) {
+    if (const auto done = compiler->rehearse(kBudget); !done) TRY(host.supply(done.error()));
+  }
+  compiler->settle();
   TRY(host.with_pieces([&] { return host.library().keep_only_index(); }));
   return 0;
 }
@@ -175,8 +186,9 @@ int exit_code_of(const std::function<std::expected<int, std::string>()>& work) {
 }  // namespace
 }  // namespace glassjar
 
-// Under Node, the build calls this in place of `main`, and saves the memory that it leaves.
+// Under Node, the build calls these in place of `main`, and takes a snapshot after each.
 extern "C" int boot_ahead() { return glassjar::exit_code_of(glassjar::stand_by); }
+extern "C" int warm_javac() { return glassjar::exit_code_of(glassjar::warm_up_javac); }
 
 int main(int argc, char** argv) {
   // As in java, a program outlives the reader of its output.

@@ -1,3 +1,11 @@
 add_library(engine STATIC engine.cpp system_decoder.cpp system_host.cpp system_time_zone.cpp)
 glassjar_target(engine)
 target_include_directories(engine PUBLIC ..)
+
+if(EMSCRIPTEN)
+  set(glue "${CMAKE_CURRENT_SOURCE_DIR}/snapshot.js")
+  add_library(snapshots OBJECT snapshot_wasm.cpp)
+  glassjar_target(snapshots)
+  target_link_options(snapshots INTERFACE "--post-js=${glue}")
+  set_property(TARGET snapshots PROPERTY INTERFACE_LINK_DEPENDS "${glue}")
+endif()

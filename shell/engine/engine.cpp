@@ -14,9 +14,11 @@ EM_JS(uint32_t, reserve_table_entries, (uint32_t count), {
   return first;
 });
 
-EM_JS(void, instantiate_module, (const uint8_t* bytes, size_t size), {
-  const module = new WebAssembly.Module(HEAPU8.subarray(bytes >>> 0, (bytes >>> 0) + size));
-  new WebAssembly.Instance(module, {"vm": {"memory": wasmMemory, "table": wasmTable}});
+// snapshot.js says whether the modules are kept.
+EM_JS(void, install_module, (const uint8_t* start, size_t size), {
+  const bytes = HEAPU8.subarray(start >>> 0, (start >>> 0) + size);
+  wasmTable.modules?.push(bytes.slice());
+  new WebAssembly.Instance(new WebAssembly.Module(bytes), {"vm": {"memory": wasmMemory, "table": wasmTable}});
 });
 // clang-format on
 #endif
@@ -27,7 +29,7 @@ CodeInstaller* wasm_engine() {
 #ifdef __EMSCRIPTEN__
   struct Engine final : CodeInstaller {
     uint32_t reserve_functions(uint32_t count) override { return reserve_table_entries(count); }
-    void install(std::span<const uint8_t> module) override { instantiate_module(module.data(), module.size()); }
+    void install(std::span<const uint8_t> module) override { install_module(module.data(), module.size()); }
     int64_t nanos() override { return static_cast<int64_t>(emscripten_get_now() * 1e6); }
   };
   static Engine engine;

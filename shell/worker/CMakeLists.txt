@@ -1,9 +1,10 @@
 add_library(worker_messages STATIC messages.cpp)
 glassjar_target(worker_messages)
+glassjar_favour_size(worker_messages)
 target_include_directories(worker_messages PUBLIC ..)
 target_link_libraries(worker_messages PUBLIC program_layout PRIVATE nlohmann_json)
 
-add_library(worker_runner STATIC buffered_host.cpp replaying.cpp runner.cpp)
+add_library(worker_runner STATIC buffered_host.cpp preparing.cpp replaying.cpp runner.cpp)
 glassjar_target(worker_runner)
 target_link_libraries(worker_runner PUBLIC worker_messages launch engine replay)
 
@@ -18,6 +19,6 @@ target_link_options(page_module INTERFACE -lembind --no-entry -sMODULARIZE -sEXP
 
 add_executable(worker_module bindings.cpp)
 glassjar_target(worker_module)
-target_link_libraries(worker_module PRIVATE worker_runner page_module)
+target_link_libraries(worker_module PRIVATE worker_runner page_module snapshots)
 target_link_options(worker_module PRIVATE -sENVIRONMENT=worker)
 set_target_properties(worker_module PROPERTIES OUTPUT_NAME vm SUFFIX .mjs)

@@ -12,6 +12,14 @@ namespace {
 
 class Runner {
  public:
+  // A conversion makes handles on JavaScript's side when it is first used, and notes their numbers in our memory. Those
+  // that come before a snapshot are made here, so that the numbers hold wherever it is restored.
+  Runner() { Js<WorkerStep>::to(Js<WorkerStep>::from({.report = SharedBytes(), .foreseen = {Need()}})); }
+
+  bool warm_up() { return runner_.warm_up(); }
+  void hurry() { runner_.hurry(); }
+  void settle_compiler() { runner_.settle_compiler(); }
+
   void receive(const Command& command) { runner_.receive(command); }
 
   std::string supply(const std::string& name, const SharedBytes& bytes) {
@@ -20,9 +28,12 @@ class Runner {
 
   WorkerStep step() {
     const worker::Runner::Step done = runner_.step();
-    WorkerStep step{.idle = done.idle_milliseconds};
+    const auto as_need = [](const MissingPiece& piece) { return Need{piece.name, static_cast<double>(piece.size)}; };
+    WorkerStep step{.need = done.need.transform(as_need),
+                    .foreseen = {std::from_range, done.foreseen | std::views::transform(as_need)},
+                    .is_prepared = done.is_prepared,
+                    .idle = done.idle_milliseconds};
     if (done.report) step.report = worker::pack(*done.report);
-    if (done.need) step.need = {done.need->name, static_cast<double>(done.need->size)};
     if (done.keep) step.keep = {*done.keep, stretches_in_use()};
     if (done.restore) step.restore = {done.restore->place, worker::pack(done.restore->journey)};
     return step;
@@ -62,7 +73,8 @@ class Runner {
     return stretches;
   }
 
-  worker::Runner runner_{/*has_checkpoints=*/true};
+  // JavaScript holds this object's address, which may be another's in a snapshot, so it has no state of its own.
+  static inline worker::Runner runner_{/*has_checkpoints=*/true};
 };
 
 }  // namespace

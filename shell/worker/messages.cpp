@@ -80,9 +80,9 @@ namespace glassjar::worker {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mains, chosen, found)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Command, kind, program, main_class, preferred_main, arguments, trace_include,
                                    trace_exclude, vm_options, trace_libraries, schedule, valued_events, time_zone,
-                                   input, wants_notes, starts_paused, breakpoints, step, recording, seek)
+                                   most_nanos, input, wants_notes, starts_paused, breakpoints, step, recording, seek)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Output, stream, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ending, kind, exit_code, cause, written, too_large)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ending, kind, exit_code, nanos, cause, written, too_large)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Compiled, succeeded, classes, output, report)
 
 std::vector<uint8_t> pack(const Command& command) {

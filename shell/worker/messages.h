@@ -50,6 +50,7 @@ struct Command {
   uint32_t schedule = 0;
   uint64_t valued_events = 0;  // as in TraceSink
   std::string time_zone;       // empty for the system's
+  int64_t most_nanos = 0;      // unless 0, the run is stopped once it has taken so long, downloads aside
   std::string input;
   bool wants_notes = false, starts_paused = false;  // of a launch
   debug::Breakpoints breakpoints;                   // of a launch too
@@ -74,6 +75,7 @@ struct Ending {
 
   Kind kind = Kind::exited;
   int exit_code = 0;
+  int64_t nanos = 0;  // that it took, downloads aside
   std::string cause;  // the deadlock, or why the program did not start
   std::vector<InputFile> written;
   std::vector<std::string> too_large;  // written, but not handed over

@@ -27,7 +27,7 @@ Runner::Step Runner::step_replay() {
 Runner::Step Runner::start_replay_again() {
   waiting_job_ = std::move(run_->job);
   drop_run();
-  has_booted_ = false;
+  preparation_ = Preparation::boot;
   return {.idle_milliseconds = 0};
 }
 

@@ -10,6 +10,7 @@ namespace glassjar::worker {
 
 // After this a step ends, so that the worker hears its commands.
 inline constexpr int64_t kSliceNanos = 30'000'000;
+inline constexpr uint64_t kBudget = 200'000;
 
 // One VM, and what it needs.
 struct Runner::Run {
@@ -17,6 +18,8 @@ struct Runner::Run {
 
   void start(Options options);
   void feed(std::string_view input);
+  // Since it started, but for the time that it waited for pieces.
+  int64_t nanos_taken();
 
   Host& world;
   HostSwitch host{world};
@@ -25,6 +28,8 @@ struct Runner::Run {
   std::optional<Launch> launch;  // until the program starts
   TraceEncoder trace;
   std::optional<Recorder> recorder;
+  int64_t started_at = 0;
+  std::optional<int64_t> needs_piece_since;
   Vm vm;
 };
 

@@ -12,7 +12,6 @@
 namespace glassjar::worker {
 namespace {
 
-constexpr uint64_t kBudget = 200'000;
 constexpr size_t kReportBytes = size_t{1} << 20;
 constexpr uint64_t kMaxWrittenBytes = uint64_t{128} << 20;
 constexpr double kLongestSleepMilliseconds = 3'600'000;  // a browser's timer overflows on a long one
@@ -52,6 +51,7 @@ void collect_written_files(FileSystem& files, Ending& ending) {
 
 void Runner::Run::start(Options options) {
   launch.reset();
+  started_at = world.monotonic_nanos();
   if (job.wants_notes) host.use(recorder.emplace(world, vm));
   trace.want_values(job.valued_events);
   vm.launch(std::move(options), &trace);
@@ -70,6 +70,12 @@ void Runner::Run::start(Options options) {
 void Runner::Run::feed(std::string_view input) {
   recorder ? recorder->feed_input(input)
            : vm.feed_input({reinterpret_cast<const uint8_t*>(input.data()), input.size()});
+}
+
+int64_t Runner::Run::nanos_taken() {
+  const int64_t now = world.monotonic_nanos();
+  started_at += now - std::exchange(needs_piece_since, std::nullopt).value_or(now);
+  return now - started_at;
 }
 
 Runner::Runner(bool has_checkpoints)
@@ -113,10 +119,8 @@ void Runner::steer(Command command) {
 
 Runner::Step Runner::step() {
   if (std::exchange(stop_requested_, false)) return end_run({.kind = Ending::Kind::stopped});
-  if (!has_booted_) {
-    if (auto booted = next_run_->vm.boot_ahead(); !booted) return {.need = booted.error()};
-    has_booted_ = true;
-  }
+  if (auto pieces = foresee_pieces(); !pieces.empty()) return {.foreseen = std::move(pieces), .idle_milliseconds = 0};
+  if (preparation_ != Preparation::done) return step_preparation();
   if (waiting_job_) return begin(*std::exchange(waiting_job_, std::nullopt));
   if (!run_) return {};
   if (run_->launch) return step_launch();
@@ -176,6 +180,8 @@ Runner::Step Runner::step_launch() {
 }
 
 Runner::Step Runner::step_program() {
+  const int64_t nanos_left = (run_->job.most_nanos > 0 ? run_->job.most_nanos : INT64_MAX) - run_->nanos_taken();
+  if (nanos_left <= 0) return end_run({.kind = Ending::Kind::stopped});
   const int64_t deadline = host_.monotonic_nanos() + kSliceNanos;
   RunState state;
   do {
@@ -200,8 +206,9 @@ Runner::Step Runner::step_program() {
   }
   if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) {
     step.need = needs->piece;
+    run_->needs_piece_since = host_.monotonic_nanos();
   } else if (const auto* waiting = std::get_if<run_state::Waiting>(&state)) {
-    const double milliseconds = std::ceil(static_cast<double>(waiting->nanos) / 1e6);
+    const double milliseconds = std::ceil(static_cast<double>(std::min(waiting->nanos, nanos_left)) / 1e6);
     if (waiting->nanos >= 0) step.idle_milliseconds = std::min(milliseconds, kLongestSleepMilliseconds);
   } else {
     step.idle_milliseconds = 0;
@@ -232,6 +239,7 @@ Runner::Step Runner::end_run(Ending ending) {
   Report report;
   if (run_ && !run_->launch) {
     report = take_report();
+    ending.nanos = run_->nanos_taken();
     collect_written_files(run_->files, ending);
   }
   report.ending = std::move(ending);

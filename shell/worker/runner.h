@@ -17,12 +17,14 @@ namespace glassjar::worker {
 
 // All that a worker does: one run of a program, its replay, or any number of compilations,
 // a slice of time at each step.
-// It boots a VM first, without waiting to be told the program.
+// It prepares first, without waiting to be told the program: it boots a VM, or warms javac up.
 class Runner {
  public:
   struct Step {
     std::optional<Report> report;
     std::optional<MissingPiece> need;
+    std::vector<MissingPiece> foreseen;  // will probably be needed
+    bool is_prepared = false;            // as of this step
     // Before anything else is called, the host is to copy its memory to that place, or to put it back from there and
     // then call `carry_on`.
     std::optional<uint32_t> keep;
@@ -36,6 +38,13 @@ class Runner {
   ~Runner();
 
   ClassLibrary& library() { return library_; }
+  // For a worker that will only compile. Returns whether there is anything to do.
+  bool warm_up();
+  // A job is waiting, so warming up is to end soon.
+  void hurry() { is_hurried_ = true; }
+  // Before a snapshot of a worker that has warmed up.
+  void settle_compiler() { compiler_.settle(); }
+
   void receive(Command command);
   Step step();
   void carry_on(Journey journey) { replay_->carry_on(std::move(journey)); }
@@ -44,7 +53,10 @@ class Runner {
 
  private:
   struct Run;
+  enum class Preparation : uint8_t { boot, rehearsal, done };
 
+  Step step_preparation();
+  std::vector<MissingPiece> foresee_pieces();
   Step begin(Command job);
   void steer(Command command);
   Step step_launch();
@@ -59,13 +71,15 @@ class Runner {
 
   BufferedHost host_;
   ClassLibrary library_;
-  std::optional<Command> waiting_job_;     // until the VM has booted
+  std::optional<Command> waiting_job_;     // until it is prepared
   std::vector<Command> waiting_commands_;  // for the program, until it is launched
   Compiler compiler_;
   std::unique_ptr<Run> run_, next_run_;
   std::optional<Replay> replay_;
   const bool has_checkpoints_;
-  bool has_booted_ = false;
+  Preparation preparation_ = Preparation::boot;
+  bool is_hurried_ = false;
+  bool has_foreseen_ = false;
   bool stop_requested_ = false;
   bool reported_wants_input_ = false;
   bool reported_stop_ = false;

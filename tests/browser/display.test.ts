@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { classesIn, hotspot, javac, Playground, program } from "./playground.ts";
+import { classesIn, hotspot, javac, Playground, program, saved } from "./playground.ts";
 
 test("it draws only when something changes", async (t) => {
   const countFrames = () => {
@@ -81,7 +81,7 @@ test("a download that fails is named, and Retry goes on from there", async (t) =
   const failingOnce = (url, fail) => ({ prepare: (page) => page.route(url, fail, { times: 1 }) });
 
   await t.test("before the shell is there", async (t) => {
-    const playground = await Playground.open(failingOnce("**/ui-*.wasm", (route) => route.abort()));
+    const playground = await Playground.open(failingOnce("**/ui-*", (route) => route.abort()));
     t.after(() => playground.close());
     await playground.page.getByText(/Could not download .*ui-.*: the connection failed/).waitFor();
     await playground.screenshot("splash");
@@ -91,12 +91,17 @@ test("a download that fails is named, and Retry goes on from there", async (t) =
 
   for (const [name, url, answer, message] of [
     ["an error from the server", "**/library/start-*", { status: 503 }, /library\/start-.*: the server answered 503/],
-    ["another file in its place", "**/manifest-*.json", { body: "<html>Log in</html>" }, /manifest-.*\.json/],
+    ["another file in its place", "**/manifest-*", { body: "<html>Log in</html>" }, /manifest-.*\.json/],
   ]) {
     await t.test(name, async (t) => {
-      const playground = await Playground.drawn(t, failingOnce(url, (route) => route.fulfill(answer)));
+      // Nobody waits for it until Run is pressed.
+      const playground = await Playground.ready(t, { prepare: (page) => page.route(url, (route) => route.fulfill(answer)) });
+      await playground.hasWorkers(1);
+      assert.equal(await playground.text("problems"), "");
+      await playground.click("Run");
       await playground.sees("problems", message);
       await playground.screenshot("download-failed");
+      await playground.page.unroute(url);
       await playground.click("Retry");
       await playground.sees("status", /exit 0/);
       assert.equal(await playground.text("problems"), "");
@@ -107,10 +112,23 @@ test("a download that fails is named, and Retry goes on from there", async (t) =
 test("what a boot needs is downloaded side by side", async (t) => {
   const prepare = (page) => {
     const pieces = Promise.all(["start", "support"].map((name) => page.waitForRequest(`**/library/${name}-*`)));
-    return page.route("**/manifest-*.json", (route) => pieces.then(() => route.continue()));
+    return page.route("**/manifest-*", (route) => pieces.then(() => route.continue()));
   };
-  const playground = await Playground.drawn(t, { prepare });
-  await playground.sees("status", /exit 0/);
+  const playground = await Playground.ready(t, { prepare });
+  assert.equal((await playground.run()).exitCode, 0);
+});
+
+test("so are the classes that a program names", async (t) => {
+  const source = `void main() { IO.println(new Phaser(3).getRegisteredParties() + " " + new StreamTokenizer(Reader.of("")).lineno()); }`;
+  const playground = await Playground.ready(t);
+  // Neither is answered until the other has been asked for.
+  const held = [];
+  await playground.page.route("**/library/java.base-*", async (route) => {
+    if (held.push(route) >= 2) for (const each of held.splice(0, Infinity, undefined, undefined)) await each?.continue();
+  });
+  await playground.load(classesIn(javac([saved("Far.java", source)])));
+  await playground.click("Run");
+  await playground.sees("console", "3 1\n");
 });
 
 test("the keyboard reaches the buttons", async (t) => {

@@ -75,6 +75,7 @@ test("after one visit the page works without its server, and names what it has n
   await stop();
   await reloadWithoutHttpCache(playground);
   await playground.sees("console", readFileSync(join(ROOT, "examples/static-and-dynamic/expected.txt"), "utf8"));
+  assert.equal((await playground.run()).exitCode, 0);
   await playground.drop([saved("Hello.java", "void main() {}")]);
   await playground.sees("problems", /^Compiling needs javac, which has not been downloaded yet.*Download for offline use/);
   await playground.screenshot("offline-javac");
@@ -119,6 +120,16 @@ test("a new release", async (t) => {
       assert.ok(bytes(next, file).equals(bytes(THIS_RELEASE, file)), file);
     }
     assert.deepEqual(globSync("*.{js,css,json,html,wasm}", { cwd: next }).sort(), ["index.html", "offline.js"]);
+  });
+
+  await t.test("removes the old one's snapshots, and makes its own", async (t) => {
+    const { site, publish } = await newHost(t);
+    const playground = await Playground.ready(t, { site });
+    const [old] = await playground.hasSnapshots("program");
+    publish(next);
+    await playground.reload();
+    assert.equal((await playground.run()).exitCode, 0);
+    assert.notEqual((await playground.hasSnapshots("program"))[0], old);
   });
 
   await t.test("leaves an open tab its files, and removes them once that is closed", async (t) => {

@@ -215,6 +215,23 @@ export class Playground {
     }
   }
 
+  // Waits until the browser has stored these and no others, each whole. Returns their addresses.
+  async hasSnapshots(...roles) {
+    const sound = async (site) => {
+      const store = await caches.open(`glassjar snapshots ${site}`);
+      const isSound = async (key) => {
+        const bytes = (await (await store.match(key))?.bytes()) ?? new Uint8Array();
+        return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.subarray(32))).toHex() === bytes.subarray(0, 32).toHex();
+      };
+      return Promise.all((await store.keys()).map(async (key) => ((await isSound(key)) ? key.url : "damaged")));
+    };
+    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(100)) {
+      const urls = await this.page.evaluate(sound, this.site);
+      if (urls.map((url) => basename(url)).sort().join() === roles.join()) return urls;
+      assert.ok(Date.now() < deadline, `the snapshots are ${urls}`);
+    }
+  }
+
   // Left in build/web/screenshots, to be looked at.
   async screenshot(name) {
     mkdirSync(join(BUILD, "screenshots"), { recursive: true });

@@ -228,3 +228,21 @@ test("the embed code shows a compact page inside another, without taking its foc
   await blog.mouse.click(x + 20, y + 10);
   await new Playground(await tab).sees("explanation", explanation);
 });
+
+test("an embed fetches nothing large until it is on screen", async (t) => {
+  const sender = await Playground.ready(t);
+  const { page, site } = sender;
+  const embed = (await sender.link()).replace("#", "#embed&");
+  await page.route(`${site}article`, (route) =>
+    route.fulfill({ contentType: "text/html", body: `<div style="height: 3000px"></div><iframe src="${embed}" width="800" height="520"></iframe>` }),
+  );
+  await page.goto("about:blank");
+  await page.addInitScript(() => (CacheStorage.prototype.open = () => Promise.reject(new Error("as on a first visit"))));
+  sender.requests.length = 0;
+  await page.goto(`${site}article`);
+  await page.frames()[1].waitForFunction(() => window.glassjar, undefined, { polling: 50 });
+  await sender.settle();
+  assert.deepEqual(sender.requests.filter((url) => /\.(zst|bin)/.test(url.replace(/#.*/, ""))), []);
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await page.frameLocator("iframe").locator("#status", { hasText: "exit 0" }).waitFor({ state: "attached" });
+});

@@ -244,6 +244,24 @@ class Snapshot(Case):
                 words = ["--trace=json", *options, "-cp", "app", "Ordered"]
                 self.assertEqual(self.launch(*words), self.launch("-Xshare:off", *words))
 
+    def test_javac_works_in_this_folder_and_leaves_nothing_for_the_program(self):
+        processor = """@javax.annotation.processing.SupportedAnnotationTypes("*")
+            public class Where extends javax.annotation.processing.AbstractProcessor {
+              public boolean process(java.util.Set<? extends javax.lang.model.element.TypeElement> annotations,
+                                     javax.annotation.processing.RoundEnvironment round) {
+                System.err.println("in " + System.getProperty("user.dir") + " " + new java.io.File("").getAbsolutePath()
+                                   + " " + java.nio.file.Path.of("").toAbsolutePath());
+                return false;
+              }
+            }"""
+        self.write({"Where.java": processor, "Main.java": 'void main() { IO.print(new File("/.javac").exists()); }'})
+        javac("-d", self.folder, self.folder / "Where.java")
+        service = {"META-INF/services/javax.annotation.processing.Processor": "Where"}
+        self.pack("where.jar", service | {"Where.class": (self.folder / "Where.class").read_bytes()})
+        code, out, err = self.launch("where.jar", "Main.java")
+        self.assertEqual((code, out), (0, "false"), err)
+        self.assertIn("in {0} {0} {0}\n".format(self.folder.resolve()), err)
+
     def test_each_run_has_its_own_random_numbers(self):
         first, second = (set(self.output("-cp", "app", "Dice").splitlines()) for _ in range(2))
         self.assertEqual(len(first | second), 10)

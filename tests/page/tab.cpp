@@ -67,7 +67,7 @@ void Tab::release_locks() {
 void Tab::act(Action action) {
   store_->apply(std::move(action));
   if (!opened_.empty()) store_->apply(Arrival{.work = load(std::exchange(opened_, ""))});
-  while (!reports_.empty()) {
+  while (!holds_reports && !reports_.empty()) {
     worker::Report report = std::move(reports_.front().second);
     reports_.pop_front();
     store_->apply(std::move(report));

@@ -56,6 +56,7 @@ class Tab final : public Platform, public Page {
 
   bool stores_files = true;
   bool holds_programs = false;  // which then run until they are told to end
+  bool holds_reports = false;
   std::vector<Command> commands;
 
   Page* page() override { return this; }
@@ -91,7 +92,9 @@ class Tab final : public Platform, public Page {
   void open_tab(const std::string&) override {}
   void use_colors(const std::vector<NamedColor>&) override {}
   void remember_scheme(bool) override {}
+  void remember_reruns(bool) override {}
   void download_everything() override {}
+  void start_javac(uint32_t) override {}
   void program_started() override {}
   void take_trace(const std::string&) override {}
 

@@ -1,8 +1,12 @@
 # The target class_library fills CLASS_LIBRARY_DIR, the folder that a host serves pieces from.
 
+add_library(whole_files STATIC whole_files.cpp)
+glassjar_target(whole_files)
+target_include_directories(whole_files PUBLIC .)
+
 add_executable(packer layout_writer.cpp main.cpp pack_home.cpp)
 glassjar_target(packer)
-target_link_libraries(packer PRIVATE jdk_image zstd_compress)
+target_link_libraries(packer PRIVATE jdk_image whole_files zstd_compress)
 glassjar_node_program(packer)
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/java/*.java")
@@ -16,7 +20,8 @@ list(TRANSFORM support_stamps APPEND .stamp)
 
 # What the JDK's pieces depend on, beside the JDK.
 set(rehearsal "${PROJECT_SOURCE_DIR}/core/vm/Rehearsal.java")
-file(GLOB recipe CONFIGURE_DEPENDS *.cpp *.cmake training/*.java "${PROJECT_SOURCE_DIR}/core/jdk_image/[imp]*"
+set(samples "${PROJECT_SOURCE_DIR}/core/javac/samples")
+file(GLOB recipe CONFIGURE_DEPENDS *.cpp *.cmake training/*.java "${samples}/*" "${PROJECT_SOURCE_DIR}/core/jdk_image/[imp]*"
      "${rehearsal}" "${PROJECT_SOURCE_DIR}/core/javac/java/glassjar/compiler/Driver.java")
 set(cache "$ENV{GLASSJAR_CACHE}")
 if(NOT cache)
@@ -28,7 +33,7 @@ add_custom_command(
   OUTPUT "${CLASS_LIBRARY_DIR}/manifest.json"
   COMMAND "${CMAKE_COMMAND}" "-DPACKER=${packer}" "-DJDK_HOME=${JDK_HOME}" "-DJAVA=${JAVA}" "-DRECIPE=${recipe}"
           "-DCACHE=${cache}" "-DSUPPORT=${support}" "-DOUT=${CLASS_LIBRARY_DIR}"
-          "-DREHEARSAL=${rehearsal}" "-DDRIVER=${GLASSJAR_DRIVER}"
+          "-DREHEARSAL=${rehearsal}" "-DSAMPLES=${samples}" "-DDRIVER=${GLASSJAR_DRIVER}"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
   DEPENDS packer compiler_driver ${recipe} ${support_targets} ${support_stamps}
   COMMENT "Packing the class library"

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <zstd.h>
 
-#include <fstream>
-
 #include "jdk_image/piece.h"
 
 namespace glassjar {
@@ -25,22 +23,6 @@ std::vector<uint8_t> compress(std::span<const uint8_t> content) {
 }
 
 }  // namespace
-
-std::vector<uint8_t> read_file(const std::filesystem::path& path) {
-  std::vector<uint8_t> bytes(std::filesystem::file_size(path));
-  std::ifstream file(path, std::ios::binary);
-  if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
-    throw std::runtime_error("cannot read " + path.string());
-  }
-  return bytes;
-}
-
-void write_file(const std::filesystem::path& path, std::span<const uint8_t> bytes) {
-  std::ofstream file(path, std::ios::binary);
-  if (!file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) {
-    throw std::runtime_error("cannot write " + path.string());
-  }
-}
 
 void LayoutWriter::add(const std::string& path, uint32_t offset, std::span<const uint8_t> bytes) {
   auto& extents = extents_by_start_[path];

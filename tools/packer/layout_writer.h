@@ -8,12 +8,9 @@
 #include <vector>
 
 #include "jdk_image/manifest.h"
+#include "whole_files.h"
 
 namespace glassjar {
-
-// Both throw when they fail.
-std::vector<uint8_t> read_file(const std::filesystem::path& path);
-void write_file(const std::filesystem::path& path, std::span<const uint8_t> bytes);
 
 // Writes pieces into a folder and notes which bytes went where.
 class LayoutWriter {

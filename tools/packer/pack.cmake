@@ -6,11 +6,11 @@ macro(run)
 endmacro()
 
 # train(NAME ARGUMENT...): runs a program on HotSpot, whatever its exit code, and lists in NAME.log the classes that it
-# loads. As in Glassjar, there is no archive of shared classes, and the JDK reads its image as a file.
+# loads, and in NAME.err what it prints. As in Glassjar, there is no archive of shared classes, and the JDK reads its image as a file.
 macro(train name)
   execute_process(COMMAND ${JAVA} -Xshare:off -Djdk.image.use.jvm.map=false -Djdk.image.map.all=false
                           -Xlog:class+load:file=${name}.log:none ${ARGN}
-                  WORKING_DIRECTORY "${work}" INPUT_FILE /dev/null OUTPUT_QUIET ERROR_QUIET)
+                  WORKING_DIRECTORY "${work}" INPUT_FILE /dev/null OUTPUT_QUIET ERROR_FILE "${work}/${name}.err")
 endmacro()
 
 set(key "${JDK_HOME}")
@@ -28,14 +28,17 @@ if(NOT EXISTS "${packed}")
   file(REMOVE_RECURSE "${work}")
   file(MAKE_DIRECTORY "${work}/pieces")
   file(GLOB sources "${training}/*.java")
-  run("${JDK_HOME}/bin/javac" -d classes ${sources} "${REHEARSAL}")
+  run("${JDK_HOME}/bin/javac" -d classes ${sources} "${SAMPLES}/Everyday.java" "${REHEARSAL}")
   run("${JDK_HOME}/bin/jar" --create --file training.jar -C classes .)
   train(Starting -cp classes Starting)
   train(Everyday -cp training.jar Everyday)
-  set(compile --patch-module "jdk.compiler=${DRIVER}" glassjar.compiler.Driver report.json -proc:none -g -d compiled)
-  train(Compiling ${compile} "${training}/Everyday.java" "${REHEARSAL}")
-  file(WRITE "${work}/Bad.java" "void main() { int x = \"\".charAt(true); }")
-  train(Rejecting ${compile} Bad.java)
+  set(compile --patch-module "jdk.compiler=${DRIVER}" glassjar.compiler.Driver report.json -proc:none -g -d compiled
+              --enable-preview --source=25)
+  train(Compiling ${compile} "${SAMPLES}/Everyday.java" "${REHEARSAL}")
+  train(Rejecting ${compile} "${SAMPLES}/Mistaken.java")
+  foreach(sample Everyday Mistaken)
+    train(Reading${sample} ${compile} -verbose "${SAMPLES}/${sample}.java")
+  endforeach()
   run(${PACKER} home pieces "${JDK_HOME}" .)
   file(RENAME "${work}/pieces" "${packed}")
   file(REMOVE_RECURSE "${work}")

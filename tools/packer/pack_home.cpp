@@ -30,7 +30,7 @@ std::string_view package_of(std::string_view path) {
   return path.ends_with(".class") && start < end ? path.substr(start, end - start) : std::string_view();
 }
 
-// javac reads these as files, so the class-loading log does not show them.
+// javac reads these as files for most programs, whichever of them the samples need.
 bool is_read_by_javac(std::string_view path) {
   const std::string_view package = package_of(path);
   return module_of(path) == "modules" || module_of(path) == "packages" || path.ends_with("/module-info.class") ||
@@ -76,6 +76,8 @@ class HomePacker {
     // Programs use javac's share of java.base too, and should not have to download javac for it.
     std::vector<ImageIndex::Resource> for_javac = loaded_classes(logs / "Compiling.log");
     for_javac.append_range(loaded_classes(logs / "Rejecting.log"));
+    for_javac.append_range(classes_read(logs / "ReadingEveryday.err"));
+    for_javac.append_range(classes_read(logs / "ReadingMistaken.err"));
     std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_read_by_javac, &ImageIndex::Resource::path);
     std::ranges::copy_if(resources_, std::back_inserter(for_javac), is_likely_in_javac, &ImageIndex::Resource::path);
     for (const auto& resource : for_javac) {
@@ -125,8 +127,24 @@ class HomePacker {
       std::ranges::replace(name, '.', '/');
       loaded.insert(fmt::format("{}/{}.class", line.substr(source + kSource.size()), name));
     }
-    if (loaded.empty()) throw std::runtime_error(log.string() + " names no class");
-    return resources_ | std::views::filter([&](const auto& resource) { return loaded.contains(resource.path); }) |
+    return resources_at(loaded, log);
+  }
+
+  // javac says "[loading /modules/java.base/java/util/List.class]".
+  [[nodiscard]] std::vector<ImageIndex::Resource> classes_read(const fs::path& log) const {
+    constexpr std::string_view kStart = "[loading /modules";
+    std::set<std::string> read;
+    std::ifstream lines(log);
+    for (std::string line; std::getline(lines, line);) {
+      if (line.starts_with(kStart)) read.insert(line.substr(kStart.size(), line.rfind(']') - kStart.size()));
+    }
+    return resources_at(read, log);
+  }
+
+  [[nodiscard]] std::vector<ImageIndex::Resource> resources_at(const std::set<std::string>& paths,
+                                                               const fs::path& log) const {
+    if (paths.empty()) throw std::runtime_error(log.string() + " names no class");
+    return resources_ | std::views::filter([&](const auto& resource) { return paths.contains(resource.path); }) |
            std::ranges::to<std::vector>();
   }
 

@@ -60,6 +60,8 @@ struct FilesStored {};
 struct Start { std::string main_class; bool paused = false; };
 struct TraceLibraries { bool does; };
 struct UseSchedule { uint32_t schedule; };  // and runs again
+struct PauseTyping {};
+struct UseReruns { bool does; bool is_chosen = false; };
 struct Stop {};
 struct Abandon {};
 struct Type { Field field; std::string text; };
@@ -126,7 +128,7 @@ using OnWork = std::variant<OpenLesson, ReturnToOwn, NewProgram, Arrival, PickFi
                             ChooseEncoding, ListSaved, SavedList, OpenSaved, DeleteSaved, FilesStored>;
 using OnRun = std::variant<Start, Stop, Abandon, Type, Submit, EndInput, ToggleLineBreakpoint,
                            ToggleInstructionBreakpoint, ClearBreakpoints, worker::Report, WorkerLost, TraceLibraries, UseSchedule,
-                           Downloads, RetryDownloads, GiveUpDownloads>;
+                           Downloads, RetryDownloads, GiveUpDownloads, PauseTyping, UseReruns>;
 using OnStep = std::variant<Pause, Resume, Back, Next, debug::Step::Way, debug::Step::Unit, RunToBreakpoint,
                             GoToLastWrite, ReturnToPause, LookAtPosition>;
 using OnPosition = std::variant<SelectEvent, SelectSite, SelectLine, SelectWritten, SelectProblem, SelectFrame,

@@ -44,12 +44,20 @@ void hand_over_colors(Page& page, const Theme& theme) {
   page.use_colors(named);
 }
 
+std::vector<Example> lessons_of(Platform& platform) {
+  std::vector<Example> lessons = read_examples(platform.asset("examples.json"));
+  if (platform.page() == nullptr) return lessons;
+  RecordedRuns runs = unpack_recorded_runs(platform.asset("recorded.bin"));
+  for (Example& lesson : lessons) {
+    if (auto run = runs.extract(lesson.title)) lesson.recorded = std::make_shared<RecordedRun>(std::move(run.mapped()));
+  }
+  return lessons;
+}
+
 }  // namespace
 
 App::App(Platform& platform)
-    : platform_(platform),
-      screen_(platform, outbox_),
-      store_(platform, read_examples(platform.asset("examples.json"))) {}
+    : platform_(platform), screen_(platform, outbox_), store_(platform, lessons_of(platform)) {}
 
 void App::apply(Action action) {
   if (const auto* edit = std::get_if<action::EditSource>(std::get_if<action::OnWork>(&action))) {

@@ -19,6 +19,13 @@ void launch(State& state) {
   execution.launch(state.breakpoints.for_run(state.run(), state.workspace()));
 }
 
+void follow_check(State& state) {
+  if (state.view.output_tab == OutputTab::problems) state.view.show(OutputTab::console);
+  if (!state.view.reruns || state.quiz.is_on() || state.breakpoints.size() > 0) return;
+  Workspace workspace = state.documents.to_run();
+  if (state.execution.can_rerun(workspace)) state.execution.rerun(std::move(workspace));
+}
+
 void take_news(State& state) {
   ViewState& view = state.view;
   Execution::News news = state.execution.take_news();
@@ -32,6 +39,9 @@ void take_news(State& state) {
   if (news.problems) view.show(OutputTab::problems);
   if (news.pause) view.show_objects();
   if (news.main_choice) ++view.main_choice_requests;
+  if (news.is_checked) follow_check(state);
+  // A rerun is ready at once, and a recorded lesson ends at once.
+  if (news.is_ready || news.is_checked) take_news(state);
 }
 
 void follow_in_source(State& state) {

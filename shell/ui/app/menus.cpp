@@ -138,6 +138,12 @@ void draw_more_menu(Screen& screen, const State& state, Rect& row) {
                          "The program's arguments, and options such as -ea, -Xmx2g, -Dname=value or --add-opens.")) {
       screen.emit(action::ToggleOptions{});
     }
+    const bool reruns = state.view.reruns;
+    if (screen.is_page() && screen.menu_item(area, reruns ? "Run only when I ask" : "Run as I type",
+                                             reruns ? "A short program that reads no input now runs after each edit."
+                                                    : "For a short program that reads no input.")) {
+      screen.emit(action::UseReruns{.does = !reruns, .is_chosen = true});
+    }
     if (screen.is_page() && screen.menu_item(area, "Download for offline use", "The whole class library, and javac.")) {
       screen.emit(action::DownloadEverything{});
     }

@@ -33,7 +33,8 @@ Document State::shared_document() const {
 std::string State::download_failure() const {
   if (is_download_dismissed) return "";
   if (!downloads.is_offline) return downloads.failure;
-  const std::string_view missing = execution.phase() == Execution::Phase::compiling ? "Compiling needs javac, which"
+  const bool is_compiling = execution.phase() == Execution::Phase::compiling || execution.is_checking();
+  const std::string_view missing = is_compiling ? "Compiling needs javac, which"
                                    : execution.phase() == Execution::Phase::running
                                        ? "This program needs a part of Java that"
                                        : "A part of Glassjar";

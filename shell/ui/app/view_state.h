@@ -24,6 +24,7 @@ struct ViewState {
   FrontPane at_right = FrontPane::why;                     // or the objects
   std::array<float, 4> shares{0.38F, 0.53F, 0.26F, 0.6F};  // of the window, by `Edge`
   bool is_light = false;
+  bool reruns = true;  // a short program, after a pause in typing
   bool shows_options = false;
   std::optional<size_t> hidden_lesson;
 

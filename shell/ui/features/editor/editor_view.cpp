@@ -14,6 +14,50 @@ const char* kind_of(Diagnostic::Severity severity) {
   return severity == error ? "error" : severity == warning ? "warning" : "info";
 }
 
+const SourceText* source_in(const Build& build, const std::string& path) {
+  const auto found = std::ranges::find(build.sources, path, &SourceText::path);
+  return found == build.sources.end() ? nullptr : &*found;
+}
+
+// Marks stretches of a file as it was compiled, where they are now.
+struct Marker {
+  void mark(ByteRange range, std::string_view kind, std::string text = "", traced::Id site = 0) const {
+    const auto position = [&](uint32_t byte) {
+      return TextPosition{static_cast<uint32_t>(now.line_at(byte)) + 1, now.column_at(byte)};
+    };
+    if (const auto moved = edits.follow(range)) {
+      marks.push_back({position(moved->start), position(moved->end), std::string(kind), std::move(text), site});
+    }
+  }
+
+  const SourceText& compiled;
+  const SourceText& now;
+  std::vector<EditorMark>& marks;
+  Edits edits{compiled.text(), now.text()};
+};
+
+void mark_run(const Run& run, const CallMarks& calls, const Marker& marker) {
+  for (const auto& [range, site] : calls.marks()) {
+    const Tag tag = tag_of(run.trace.catalog().site(site).binding);
+    marker.mark(range, name_of(tag), fmt::format("{}: {}", name_of(tag), meaning_of(tag)), site);
+  }
+  const SourceText& file = marker.compiled;
+  const Selection& selection = run.selection();
+  if (const auto& range = selection.explanation.source; range && range->file == file.path()) {
+    marker.mark(file.bytes_of(*range), "selected");
+  } else if (const auto& at = selection.line; at && at->file == file.path() && at->line - 1 < file.line_count()) {
+    const uint32_t start = file.line(at->line - 1).start;
+    marker.mark({start, start}, "selected");
+  }
+}
+
+void mark_problems(const std::vector<Diagnostic>& problems, const Marker& marker) {
+  for (const Diagnostic& problem : problems) {
+    if (!problem.range || problem.range->file != marker.compiled.path()) continue;
+    marker.mark(marker.compiled.bytes_of(*problem.range), kind_of(problem.severity), problem.message);
+  }
+}
+
 }  // namespace
 
 void EditorView::show_text(Page& page, const State& state) {
@@ -30,49 +74,24 @@ void EditorView::show_marks(Page& page, const State& state) {
   const std::vector<uint32_t> lines = state.breakpoints.lines_in(opened_.path);
   if (std::exchange(breakpoints_, lines) != lines || is_fresh) page.show_breakpoints(lines);
 
-  const std::tuple marked(state.execution.run_number(), run.selection().revision, state.execution.problems().size());
-  const auto before = std::exchange(marked_, marked);
-  if (is_fresh || std::get<0>(before) != std::get<0>(marked)) calls_ = {};
+  const Execution& execution = state.execution;
+  const std::pair selected(execution.run_number(), run.selection().revision);
+  const std::pair problems(execution.check_number(), execution.problems().size());
+  const auto before = std::exchange(selected_, selected);
+  const bool has_new_problems = std::exchange(problems_, problems) != problems;
+  if (is_fresh || before.first != selected.first) calls_ = {};
 
-  const auto compiled = std::ranges::find(run.build->sources, opened_.path, &SourceText::path);
-  const bool was_compiled = compiled != run.build->sources.end();
-  const bool has_new_calls = was_compiled && calls_.update(run, *compiled);
-  if (!is_fresh && !has_new_calls && before == marked) return;
-  page.mark_in_editor(was_compiled ? marks(state, *compiled) : std::vector<EditorMark>(), before != marked);
-}
+  const SourceText* compiled = source_in(*run.build, opened_.path);
+  const bool has_new_calls = compiled != nullptr && calls_.update(run, *compiled);
+  if (!is_fresh && !has_new_calls && !has_new_problems && before == selected) return;
 
-std::vector<EditorMark> EditorView::marks(const State& state, const SourceText& compiled) const {
-  const Run& run = state.run();
-  const InputFile& file = opened_;
-  const SourceText now(file);
-  const Edits edits(compiled.text(), now.text());
-  const auto position = [&](uint32_t byte) {
-    return TextPosition{static_cast<uint32_t>(now.line_at(byte)) + 1, now.column_at(byte)};
-  };
+  const SourceText now(opened_);
   std::vector<EditorMark> marks;
-  const auto mark = [&](ByteRange range, std::string_view kind, std::string text = "", traced::Id site = 0) {
-    const auto moved = edits.follow(range);
-    if (moved)
-      marks.push_back({position(moved->start), position(moved->end), std::string(kind), std::move(text), site});
-  };
-
-  for (const auto& [range, site] : calls_.marks()) {
-    const Tag tag = tag_of(run.trace.catalog().site(site).binding);
-    mark(range, name_of(tag), fmt::format("{}: {}", name_of(tag), meaning_of(tag)), site);
+  if (compiled != nullptr) mark_run(run, calls_, {*compiled, now, marks});
+  if (const SourceText* checked = source_in(execution.build_of_problems(), opened_.path)) {
+    mark_problems(execution.problems(), {*checked, now, marks});
   }
-  for (const Diagnostic& problem : state.execution.problems()) {
-    if (!problem.range || problem.range->file != file.path) continue;
-    mark(compiled.bytes_of(*problem.range), kind_of(problem.severity), problem.message);
-  }
-
-  const Selection& selection = run.selection();
-  if (const auto& range = selection.explanation.source; range && range->file == file.path) {
-    mark(compiled.bytes_of(*range), "selected");
-  } else if (const auto& at = selection.line; at && at->file == file.path && at->line - 1 < compiled.line_count()) {
-    const uint32_t start = compiled.line(at->line - 1).start;
-    mark({start, start}, "selected");
-  }
-  return marks;
+  page.mark_in_editor(marks, before != selected);
 }
 
 }  // namespace glassjar::ui

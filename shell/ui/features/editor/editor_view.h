@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <string>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "ui/app/state.h"
@@ -21,11 +21,10 @@ class EditorView {
   void typed(const std::string& path, std::string_view text) { opened_ = {path, {text.begin(), text.end()}}; }
 
  private:
-  [[nodiscard]] std::vector<EditorMark> marks(const State& state, const SourceText& compiled) const;
-
   InputFile opened_;
-  bool is_fresh_ = false;                          // nothing is marked in it yet
-  std::tuple<uint32_t, uint32_t, size_t> marked_;  // the run, its selection, and how many problems
+  bool is_fresh_ = false;                   // nothing is marked in it yet
+  std::pair<uint32_t, uint32_t> selected_;  // the run, and its selection
+  std::pair<uint32_t, size_t> problems_;    // the last check, and how many there are
   std::vector<uint32_t> breakpoints_;
   CallMarks calls_;
   uint32_t focus_requests_ = 0;

@@ -8,6 +8,7 @@
 
 #include "document/document.h"
 #include "explain/sentence.h"
+#include "ui/features/lessons/recorded_run.h"
 #include "ui/features/workspace/builds.h"
 
 namespace glassjar::ui {
@@ -18,13 +19,14 @@ struct Example {
   Sentence question, look;
   Document document;
   std::vector<InputFile> classes;
-  std::vector<std::string> reports;  // one for each compilation
+  std::vector<std::string> reports;             // one for each compilation
+  std::shared_ptr<const RecordedRun> recorded;  // only in the page
 
   [[nodiscard]] Workspace workspace() const;
   [[nodiscard]] Builds builds() const;
 };
 
-// Reads the examples.json that web/build.ts writes.
+// Reads the examples.json that web/examples.ts writes.
 std::vector<Example> read_examples(std::span<const uint8_t> json);
 
 }  // namespace glassjar::ui

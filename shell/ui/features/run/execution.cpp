@@ -5,10 +5,9 @@
 #include <algorithm>
 
 #include "debugger/heap_wire.h"
-#include "launch/vm_options.h"
 #include "trace/records/spelling.h"
 #include "ui/features/editor/straightening.h"
-#include "ui/features/run/words.h"
+#include "ui/features/run/launch_command.h"
 #include "ui/features/sharing/event_names.h"
 
 namespace glassjar::ui {
@@ -22,6 +21,7 @@ constexpr int kFailed = 1;
 constexpr int kStopped = 130;  // as for a process that Ctrl+C ended
 constexpr size_t kMaxProblems = 200;
 constexpr size_t kEventsPastLink = 1000;
+constexpr int64_t kShortRunNanos = 2'000'000'000;
 
 Sight sight_in(worker::Report& report) {
   if (!report.stop) return {};
@@ -32,6 +32,8 @@ Sight sight_in(worker::Report& report) {
 
 void Execution::show_unrun(const Workspace& workspace) {
   abandon();
+  forget_check();
+  is_short_ = true;
   workspace_ = workspace;
   builds.forget_other_libraries(workspace);
   const auto finished = builds.finished(workspace);
@@ -46,6 +48,7 @@ void Execution::show_unrun(const Workspace& workspace) {
 
 void Execution::start(Workspace workspace, Script script) {
   abandon();
+  forget_check();
   workspace_ = std::move(workspace);
   builds.forget_other_libraries(workspace_);
   problems_.clear();
@@ -70,46 +73,36 @@ void Execution::compile_next() {
   if (auto build = builds.finished(workspace_)) {
     news_.built = build->compilations;
     news_.is_ready = true;
+    problems_.append_range(build->account.diagnostics());
     return new_run(without_replaced_classes(std::move(build), workspace_));
   }
-  step_ = builds.next_step(workspace_);
-  new_run(step_.build);
-  platform_.post(
-      compiler_,
-      {.kind = Kind::compile, .program = std::exchange(step_.program, {}), .vm_options = step_.build->options});
+  Builds::Step step = builds.next_step(workspace_);
+  new_run(step.build);
+  // A check may be of this very text.
+  if (javac_.is_busy()) return;
+  javac_job_ = JavacJob::run;
+  javac_.compile(std::move(step), next_worker_);
 }
 
 void Execution::launch(debug::Breakpoints breakpoints) {
-  const Document& settings = workspace_.document();
-  worker::Command command{.kind = Kind::launch,
-                          .program = workspace_.program(),
-                          .preferred_main = settings.main_class,
-                          .arguments = split_words(settings.arguments),
-                          .vm_options = split_arguments(settings.options),
-                          .trace_libraries = settings.traces_libraries,
-                          .schedule = settings.schedule,
-                          .time_zone = settings.time_zone,
-                          .wants_notes = true,
-                          .starts_paused = starts_paused,
-                          .breakpoints = breakpoints_ = std::move(breakpoints)};
-  command.program.compiled = run_->build->classes;
-  command.program.is_compiled = true;
-  for (std::string_view package : split_words(settings.packages, " \t,")) {
-    auto& list = package.starts_with('-') ? command.trace_exclude : command.trace_include;
-    if (package.starts_with('-') || package.starts_with('+')) package.remove_prefix(1);
-    if (package.ends_with(".*")) package.remove_suffix(2);
-    list.emplace_back(package);
-  }
-  for (const std::string& name : settings.replaced_classes) {
+  worker::Command command = launch_command(workspace_, *run_->build);
+  command.most_nanos = is_unasked_ ? kShortRunNanos : 0;
+  command.starts_paused = starts_paused;
+  command.breakpoints = breakpoints_ = std::move(breakpoints);
+  for (const std::string& name : workspace_.document().replaced_classes) {
     add_problem(fmt::format("{} comes from a file that was dropped after its source. Edit the source to use that.",
                             printable(name)),
                 Severity::note);
   }
   phase_ = Phase::running;
   program_ = next_worker_++;
-  platform_.post(program_, command);
+  const auto recorded = std::exchange(to_replay_.recorded, nullptr);
+  const bool is_recorded = recorded && recorded->settings == RecordedRun::settings_of(command);
+  if (!is_recorded) platform_.post(program_, command);
   replayer_.begin(std::move(command));
   if (Page* page = platform_.page()) page->program_started();
+  if (!is_recorded) return;
+  for (const auto& report : recorded->reports) receive(worker::unpack_report(report));
 }
 
 void Execution::stop() {
@@ -121,7 +114,7 @@ void Execution::stop() {
 
 void Execution::abandon() {
   if (phase_ == Phase::idle) return;
-  if (phase_ == Phase::compiling) platform_.end_worker(std::exchange(compiler_, next_worker_++));
+  if (phase_ == Phase::compiling) javac_.end();
   finish("stopped", kStopped);
 }
 
@@ -150,6 +143,8 @@ void Execution::go_to_linked_position() {
   debugger.go_to(std::move(position));
   news_.pause = true;
 }
+
+void Execution::select_as_scripted(size_t event) { is_unasked_ ? run_->carry_selection(event) : run_->select(event); }
 
 void Execution::send_input() {
   if (takes_input()) send_line(std::exchange(unsent_input, "") + "\n");
@@ -201,10 +196,14 @@ void Execution::receive(worker::Report report) {
 
   if (const auto event = to_replay_.selected.and_then(std::bind_front(find_event, std::cref(run_->trace)))) {
     to_replay_.selected.reset();
-    run_->select(*event);
+    select_as_scripted(*event);
     if (to_replay_.after) to_replay_.after->event = static_cast<uint32_t>(*event);
   }
 
+  if (report.wants_input && is_unasked_) {
+    is_short_ = false;
+    return finish("reads input, so press Run", kStopped);
+  }
   waits_for_input_ = report.wants_input;
   if (waits_for_input_ && input_ == Input::unasked) {
     input_ = Input::open;
@@ -220,27 +219,37 @@ void Execution::receive(worker::Report report) {
 }
 
 void Execution::take(worker::Compiled compiled) {
-  SourceAccount account;
-  const bool has_account = account.add(compiled.report).has_value();
-  for (const Diagnostic& diagnostic : account.diagnostics()) problems_.push_back(diagnostic);
+  const Builds::Step step = javac_.take_step();
+  const JavacJob job = std::exchange(javac_job_, JavacJob::outdated);
   if (compiled.succeeded) {
-    builds.add(step_, std::move(compiled.classes), compiled.report);
-    news_.built = std::exchange(step_, {}).build->compilations;
-    return compile_next();
+    builds.add(step, std::move(compiled.classes), compiled.report);
+    if (job == JavacJob::run) news_.built = step.build->compilations;
+  } else if (job == JavacJob::run) {
+    take_errors(compiled, workspace_);
+    const auto placed = std::ranges::find_if(
+        problems_, [](const Diagnostic& problem) { return problem.severity == Severity::error && problem.range; });
+    if (placed != problems_.end()) run_->select(*placed);
+    finish("did not compile", kFailed, compiled.output);
+  } else if (job == JavacJob::check && to_check_) {
+    const Workspace workspace = *std::move(to_check_);
+    end_check(step.build);
+    problems_.clear();
+    take_errors(compiled, workspace);
+    news_.problems &= phase_ == Phase::idle;
   }
+  if (phase_ == Phase::compiling) compile_next();
+  check_next();
+}
 
-  const auto& diagnostics = account.diagnostics();
-  const auto first_error = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
-  if (has_account && first_error != diagnostics.end()) {
-    run_->select(*first_error);
-  } else {
+void Execution::take_errors(const worker::Compiled& compiled, const Workspace& of) {
+  SourceAccount account;
+  std::ignore = account.add(compiled.report);
+  problems_.append_range(account.diagnostics());
+  if (!std::ranges::contains(account.diagnostics(), Severity::error, &Diagnostic::severity))
     add_problem(compiled.output);
-  }
-  can_straighten_ = std::ranges::any_of(workspace_.sources(), [](const InputFile& source) {
-    return straightened(source.bytes.text()) != source.bytes.text();
-  });
+  can_straighten_ = std::ranges::any_of(
+      of.sources(), [](const InputFile& source) { return straightened(source.bytes.text()) != source.bytes.text(); });
   news_.problems = true;
-  finish("did not compile", kFailed, compiled.output);
 }
 
 void Execution::take(worker::Ending ending) {
@@ -249,28 +258,31 @@ void Execution::take(worker::Ending ending) {
   for (const std::string& path : ending.too_large) {
     add_problem(fmt::format("{} was written, but is too large to keep.", printable(path)), Severity::warning);
   }
+  const bool is_long = ending.nanos >= kShortRunNanos;
+  // A loop that is half typed often never ends, so only a run that was asked for counts.
+  if (!is_unasked_) is_short_ = !is_long && input_ == Input::unasked;
   switch (ending.kind) {
     case exited: return finish(fmt::format("finished, exit {}", ending.exit_code), ending.exit_code);
-    case stopped: return finish("stopped", kStopped);
+    case stopped: return finish(is_unasked_ && is_long ? "takes long, so press Run" : "stopped", kStopped);
     case deadlocked:
       add_problem(ending.cause);
       run_->console.append(Console::Voice::err, ending.cause);
       return finish("deadlocked", kFailed);
     case bad_options: add_problem(ending.cause); return finish("did not start", kFailed, ending.cause + "\n");
     case no_main:
-      news_.main_choice = !main_classes_.empty();
-      if (!news_.main_choice) {
+      news_.main_choice = !main_classes_.empty() && !is_unasked_;
+      if (main_classes_.empty()) {
         add_problem(ending.cause);
         problems_.back().fixes = run_->build->account.mains();
       }
-      return finish(news_.main_choice ? "choose a main class" : "nothing to run", kFailed, ending.cause + "\n");
+      return finish(main_classes_.empty() ? "nothing to run" : "choose a main class", kFailed, ending.cause + "\n");
   }
 }
 
 void Execution::worker_lost(uint32_t worker, const std::string& cause) {
   if (replayer_.lose(worker)) return debugger.give_up("The VM that goes back crashed: " + cause);
-  const bool is_compiler = worker == compiler_;
-  if (is_compiler) compiler_ = next_worker_++;
+  const bool is_compiler = javac_.lose(worker);
+  if (is_compiler) to_check_.reset();
   if (phase_ == Phase::idle || is_compiler != (phase_ == Phase::compiling)) return;
   if (phase_ == Phase::stopping) return finish("stopped", kStopped);
   const std::string message = fmt::format("{} crashed: {}", is_compiler ? "The compiler's VM" : "The VM", cause);
@@ -287,11 +299,12 @@ void Execution::finish(std::string outcome, int exit_code, const std::string& co
   waits_for_input_ = starts_paused = false;
   unsent_input.clear();
   if (const auto event = to_replay_.selected.and_then(std::bind_front(find_site, std::cref(run_->trace)))) {
-    run_->select(*event);
+    select_as_scripted(*event);
   }
   // Whoever has stepped to an instruction of the past stays there.
   if (!debugger.events_before()) run_->settle_selection();
   go_to_linked_position();
+  is_unasked_ = false;
   const Console& console = run_->console;
   platform_.finished(
       {exit_code, console.text_of(Console::Voice::out), console.text_of(Console::Voice::err) + complaint});

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "ui/features/lessons/recorded_run.h"
 #include "ui/features/run/debugger.h"
+#include "ui/features/run/javac_worker.h"
 #include "ui/features/run/replayer.h"
 #include "ui/features/run/run.h"
 #include "ui/features/workspace/builds.h"
@@ -23,11 +25,13 @@ class Execution {
     std::string input;
     bool input_ends = false;
     std::optional<EventName> selected;
-    std::optional<debug::Position> after;  // the selected event, if the position is not at it
+    std::optional<debug::Position> after;         // the selected event, if the position is not at it
+    std::shared_ptr<const RecordedRun> recorded;  // of a lesson
   };
   // What has happened that others act on.
   struct News {
-    bool is_ready = false;  // to be launched
+    bool is_ready = false;    // to be launched
+    bool is_checked = false;  // and javac found no error
     std::optional<Compilations> built;
     std::optional<std::string> main_class;
     bool console = false, problems = false, pause = false, main_choice = false;  // each needs to be seen
@@ -43,6 +47,15 @@ class Execution {
   void stop();
   // Without waiting for the last report.
   void abandon();
+
+  // Compiles what is being typed, and shows its problems. The run stays as it is.
+  void check(Workspace workspace);
+  // Whether it is built, and is not known to take long or to read input.
+  [[nodiscard]] bool can_rerun(const Workspace& workspace) const;
+  // A run that nobody asked for. It keeps the selected call, and stops where it turns out to be long or to read input.
+  void rerun(Workspace workspace);
+  // Makes the run one of the sources that the problems are in. Returns false while another is going on.
+  bool show_checked();
 
   // Unless the program is running, nothing is sent.
   void tell_program(const worker::Command& command);
@@ -71,6 +84,11 @@ class Execution {
   [[nodiscard]] bool takes_input() const { return input_ == Input::open; }
   [[nodiscard]] bool has_read_input() const { return takes_input() || !given_.input.empty(); }
   [[nodiscard]] const std::vector<Diagnostic>& problems() const { return problems_; }
+  // Whose sources the problems are in.
+  [[nodiscard]] const Build& build_of_problems() const { return checked_ ? *checked_ : *run_->build; }
+  [[nodiscard]] bool is_checking() const { return to_check_.has_value(); }
+  // Changes whenever a check has ended.
+  [[nodiscard]] uint32_t check_number() const { return check_number_; }
   void add_script_to(Document& document) const;
 
   Builds builds;
@@ -80,9 +98,15 @@ class Execution {
 
  private:
   enum class Input : uint8_t { unasked, open, closed };
+  enum class JavacJob : uint8_t { run, check, outdated };
 
   void new_run(std::shared_ptr<const Build> build);
   void compile_next();
+  void check_next();
+  void end_check(std::shared_ptr<const Build> build);
+  void forget_check();
+  void select_as_scripted(size_t event);
+  void take_errors(const worker::Compiled& compiled, const Workspace& of);
   void send_line(const std::string& line);
   void replay_input();
   void go_to_linked_position();
@@ -92,7 +116,12 @@ class Execution {
 
   Platform& platform_;
   Workspace workspace_;
-  Builds::Step step_;  // that javac is working on
+  JavacWorker javac_{platform_};
+  JavacJob javac_job_ = JavacJob::outdated;
+  std::optional<Workspace> to_check_;
+  std::shared_ptr<const Build> checked_;  // if that was after the run began
+  uint32_t check_number_ = 0;
+  bool is_short_ = true, is_unasked_ = false;
   std::unique_ptr<Run> run_ = std::make_unique<Run>(std::make_shared<Build>());
   uint32_t run_number_ = 1;
   Phase phase_ = Phase::idle;
@@ -109,8 +138,8 @@ class Execution {
   Script given_, to_replay_;
   size_t replayed_ = 0;  // bytes of input
 
-  // javac stays warm in its worker; each run gets a new one, and so does its replay.
-  uint32_t compiler_ = 0, program_ = 1, next_worker_ = 2;
+  // Each run gets a new worker, and so does its replay.
+  uint32_t program_ = 0, next_worker_ = 1;
 };
 
 }  // namespace glassjar::ui

@@ -47,7 +47,8 @@ void apply(State& state, Platform& /*platform*/, action::OnPosition action) {
             if (chosen.row < run.lanes.rows().size()) select_thread_row(run, chosen.row);
           },
           [&](SelectProblem chosen) {
-            if (chosen.index < execution.problems().size()) run.select(execution.problems()[chosen.index]);
+            if (chosen.index >= execution.problems().size() || !execution.show_checked()) return;
+            execution.run().select(execution.problems()[chosen.index]);
           },
           [&](SelectFrame chosen) { execution.debugger.select_frame(chosen.index, run); },
           [&](MoveSelection move) { run.move_selection(move.rows); },

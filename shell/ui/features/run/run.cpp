@@ -286,8 +286,15 @@ void Run::move_selection(int64_t rows) {
 
 bool Run::can_move_selection(int64_t rows) const { return event_after_moving(rows).has_value(); }
 
+void Run::carry_selection(size_t event) {
+  select(event);
+  suggested_ = selection_.revision;
+  is_selection_carried_ = true;
+}
+
 void Run::settle_selection() {
   if (selection_.event && !is_selection_suggested()) return select(*selection_.event);
+  if (selection_.event && is_selection_carried_) return carry_selection(*selection_.event);
   constexpr size_t kRowsConsidered = 200;
   const auto first_rows = calls.rows().first(std::min(calls.rows().size(), kRowsConsidered));
   const auto interest = [&](size_t event) { return interest_of(trace.catalog(), trace.events()[event].outcome); };

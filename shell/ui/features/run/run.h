@@ -88,6 +88,8 @@ class Run {
   // Moves by so many rows of the list, and stops at its ends.
   void move_selection(int64_t rows);
   [[nodiscard]] bool can_move_selection(int64_t rows) const;
+  // An event that the person had selected in the run before.
+  void carry_selection(size_t event);
   // When a run ends or waits: explains the selection with all that is now known, or finds a call worth looking at.
   void settle_selection();
   [[nodiscard]] bool is_selection_suggested() const { return selection_.revision == suggested_; }
@@ -122,6 +124,7 @@ class Run {
   Selection selection_, hidden_;
   Curtain curtain_;
   bool is_shelved_ = false;
+  bool is_selection_carried_ = false;
   uint32_t suggested_ = 0;  // the revision of the last selection that nobody asked for
 };
 

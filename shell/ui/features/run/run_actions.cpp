@@ -29,6 +29,13 @@ void retry_downloads(State& state, Platform& platform) {
   platform.retry_downloads();
 }
 
+void check_typed(State& state, Platform& platform) {
+  if (state.workspace().sources().empty() || state.documents.is_showing_lesson()) return;
+  if (!state.download_failure().empty()) platform.retry_downloads();
+  rename_typed_sources(state);
+  state.execution.check(state.documents.to_run());
+}
+
 }  // namespace
 
 void start_run(State& state, Platform& platform, Execution::Script script) {
@@ -55,6 +62,11 @@ void apply(State& state, Platform& platform, action::OnRun action) {
                  [&](UseSchedule chosen) {
                    state.documents.edit_settings().use_schedule(chosen.schedule);
                    start_run(state, platform);
+                 },
+                 [&](PauseTyping) { check_typed(state, platform); },
+                 [&](UseReruns reruns) {
+                   state.view.reruns = reruns.does;
+                   if (reruns.is_chosen) platform.page()->remember_reruns(reruns.does);
                  },
                  [&](Stop) { execution.stop(); },
                  [&](Abandon) { execution.abandon(); },

@@ -30,6 +30,12 @@ EventName name_outcome(const Catalog& catalog, traced::Id id) {
           site.line, full_reference(site)};
 }
 
+// "speak" in "zoo.Dog.speak(I)V".
+std::string_view method_name_in(std::string_view symbolic) {
+  const std::string_view named = symbolic.substr(0, symbolic.find_first_of(":("));
+  return named.substr(named.rfind('.') + 1);
+}
+
 using Likeness = std::function<bool(const EventName&)>;
 
 Likeness same_but_for_occurrence(EventName name) {
@@ -72,8 +78,13 @@ std::optional<size_t> find_site(const StoredTrace& trace, const EventName& name)
   const auto calls_the_same = [&](const EventName& other) {
     return other.event == name.event && other.symbolic == name.symbolic;
   };
+  // An edit may have made javac choose another class's method, or another overload.
+  const auto has_same_place_and_name = [&](const EventName& other) {
+    return other.event == name.event && other.caller == name.caller && other.line == name.line &&
+           method_name_in(other.symbolic) == method_name_in(name.symbolic);
+  };
   for (const Likeness& is_like : std::initializer_list<Likeness>{
-           same_but_for_occurrence(name),
+           same_but_for_occurrence(name), has_same_place_and_name,
            [&](const EventName& other) { return calls_the_same(other) && other.caller == name.caller; },
            [&](const EventName& other) { return calls_the_same(other) && other.line == name.line; }}) {
     if (const auto event = nth_like(trace, is_like, 0)) return event;

@@ -50,7 +50,9 @@ void show_lesson(State& state, Platform& platform, size_t index, const Document&
   if (!settings.main_class.empty()) lesson.unchanged->set_main_class(settings.main_class);
   state.documents.open_lesson(std::move(lesson), settings, std::move(link));
   forget_last_program(state);
-  start_run(state, platform, script_of(settings));
+  Execution::Script script = script_of(settings);
+  script.recorded = state.examples[index].recorded;
+  start_run(state, platform, std::move(script));
 }
 
 // Without a link it came as a file, and only saving lets a reload find it again.

@@ -50,7 +50,7 @@ void straighten(State& state) {
 
 // Returns whether its place is still there, in the text as it is now.
 bool apply_fix(State& state, const SourceFix& fix) {
-  const auto& built = state.run().build->sources;
+  const auto& built = state.execution.build_of_problems().sources;
   const auto compiled = std::ranges::find(built, fix.file, &SourceText::path);
   const InputFile* file = state.workspace().source(fix.file);
   if (compiled == built.end() || file == nullptr) return false;

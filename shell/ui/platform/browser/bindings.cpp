@@ -27,6 +27,7 @@ class Shell {
   void resize(int pixels_wide, int pixels_high, float ratio) { window_.resize({pixels_wide, pixels_high, ratio}); }
   void act(uint32_t control, Gesture gesture) { app_.screen().act(control, gesture); }
   void use_scheme(bool light) { apply(action::UseScheme{.light = light}); }
+  void use_reruns(bool does) { apply(action::UseReruns{does}); }
   void notify(const std::string& text, bool is_failure) { apply(action::Notify{Notice{text, is_failure}}); }
   void copied(bool succeeded) { apply(action::Copied{succeeded}); }
 
@@ -65,6 +66,7 @@ class Shell {
   }
 
   void edit_source(const std::string& path, const std::string& text) { apply(action::EditSource{path, text}); }
+  void pause_typing() { apply(action::PauseTyping{}); }
   void select_site(uint32_t site) { apply(action::SelectSite{site}); }
   void select_line(const std::string& path, uint32_t line) { apply(action::SelectLine{path, line}); }
   void select_written(const std::string& path, const TextPosition& at) { apply(action::SelectWritten{path, at}); }

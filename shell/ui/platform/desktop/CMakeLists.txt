@@ -2,7 +2,6 @@
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 # The common precompiled header is made without -pthread, which only the linker needs.
 set_property(TARGET PkgConfig::pango PROPERTY INTERFACE_COMPILE_OPTIONS)
-find_program(NODE node REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(desktop ${sources})

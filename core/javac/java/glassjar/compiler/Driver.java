@@ -43,6 +43,10 @@ public final class Driver {
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
         for (String file; (file = requests.readLine()) != null; answers.flush()) {
+            // A VM that comes from a snapshot booted in another folder.
+            String folder = Path.of("").toAbsolutePath().toString();
+            System.setProperty("user.dir", folder);
+            System.setProperty("user.home", folder);
             answers.write(compile(Files.readString(Path.of(file)).split("\0"), answers));
         }
     }

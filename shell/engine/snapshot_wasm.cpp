@@ -1,4 +1,4 @@
-// The C++ half of node_snapshot.js.
+// The C++ half of snapshot.js.
 #include <emscripten.h>
 #include <unistd.h>
 

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Does what first programs do. The classes that it loads make up the everyday pack. */
+/** Does what first programs do. javac rehearses with it, and the classes that it loads make up the everyday pack. */
 public class Everyday {
     sealed interface Shape {}
 
