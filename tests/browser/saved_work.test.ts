@@ -31,8 +31,9 @@ test("a second tab never takes the first one's work", async (t) => {
   assert.doesNotMatch(await second.page.locator(".cm-content").textContent(), /later/);
   await second.paste("class Other { void main() {} }");
   await first.page.close();
-  assert.equal((await second.savedWork()).length, 2);
-  await second.reopen("Orchestra.java", 1);
+  await second.control(/Other\.java/).first().waitFor();
+  assert.deepEqual(await second.savedWork(), ["Other.java", "Orchestra.java"]);
+  await second.reopen("Orchestra.java");
   await second.shows("// later");
 });
 

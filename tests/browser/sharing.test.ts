@@ -133,6 +133,8 @@ for (const [where, options] of [
 ]) {
   test(`text is shown for copying by hand ${where}, and work is still saved`, async (t) => {
     const playground = await Playground.ready(t, options);
+    await playground.click("More");
+    await playground.click("Run only when I ask");
     await playground.type("// mine\n");
     await playground.click("Share");
     assert.equal(await playground.field("Text to copy").inputValue(), await playground.link());

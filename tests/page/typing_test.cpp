@@ -61,6 +61,20 @@ TEST_F(Typing, OnlyCompilesWhenRerunsAreOffAndRunThenNeedNot) {
   EXPECT_THAT(tab.commands, ElementsAre(testing::Field(&Command::kind, launch)));
 }
 
+TEST_F(Typing, DoesNothingIfRunWasPressedBeforeThePause) {
+  tab.type("void main() {} // a");
+  tab.run();
+  tab.commands.clear();
+  tab.act(action::PauseTyping{});
+  EXPECT_THAT(tab.commands, IsEmpty());
+}
+
+TEST_F(Typing, KeepsTheBuildOverWhichAFileCanBeCompiledAlone) {
+  const Compilations built = tab.state().workspace().document().built;
+  EXPECT_THAT(type_and_pause("a"), ElementsAre(compile, launch));
+  EXPECT_EQ(tab.state().workspace().document().built, built);
+}
+
 TEST_F(Typing, LeavesAloneALongProgram) {
   end_run({.ending = worker::Ending{.nanos = 60'000'000'000}});
   EXPECT_THAT(type_and_pause("a"), ElementsAre(compile));

@@ -48,6 +48,7 @@ void Execution::end_check(std::shared_ptr<const Build> build) {
 }
 
 void Execution::forget_check() {
+  is_check_due = false;
   javac_job_ = JavacJob::outdated;
   to_check_.reset();
   checked_.reset();
@@ -65,7 +66,7 @@ bool Execution::show_checked() {
 }
 
 bool Execution::can_rerun(const Workspace& workspace) const {
-  return is_short_ && (phase_ == Phase::idle || is_unasked_) && builds.finished(workspace) != nullptr;
+  return is_short_ && !is_check_due && (phase_ == Phase::idle || is_unasked_) && builds.finished(workspace) != nullptr;
 }
 
 void Execution::rerun(Workspace workspace) {
@@ -74,6 +75,8 @@ void Execution::rerun(Workspace workspace) {
   start(std::move(workspace), std::move(script));
   is_unasked_ = true;
   news_.console = false;
+  // Otherwise no edited file could be compiled alone over the classes from before its edit.
+  news_.built.reset();
 }
 
 }  // namespace glassjar::ui

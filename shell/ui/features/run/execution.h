@@ -95,6 +95,7 @@ class Execution {
   Debugger debugger;
   std::string unsent_input;
   bool starts_paused = false;  // set it after `start`
+  bool is_check_due = false;   // something was typed, and nothing has been run or opened since
 
  private:
   enum class Input : uint8_t { unasked, open, closed };

@@ -30,7 +30,7 @@ void retry_downloads(State& state, Platform& platform) {
 }
 
 void check_typed(State& state, Platform& platform) {
-  if (state.workspace().sources().empty() || state.documents.is_showing_lesson()) return;
+  if (!std::exchange(state.execution.is_check_due, false) || state.workspace().sources().empty()) return;
   if (!state.download_failure().empty()) platform.retry_downloads();
   rename_typed_sources(state);
   state.execution.check(state.documents.to_run());

@@ -92,7 +92,7 @@ void apply(State& state, Platform& platform, action::OnWork action) {
                  [&](const EditSource& edit) {
                    if (state.workspace().source(edit.path) == nullptr) return;  // the editor is about to be hidden
                    write_source(state, edit.path, edit.text);
-                   view.is_typing = true;
+                   view.is_typing = state.execution.is_check_due = true;
                  },
                  [&](AddSource) { add_source(state); },
                  [&](const CompileAlone& file) {
