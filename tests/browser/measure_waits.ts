@@ -10,6 +10,7 @@ import { BUILD } from "../../web/serve.ts";
 import { classesIn, newFolder, Playground, profileOnDisk, saved } from "./playground.ts";
 
 const LATER_EDITS = 3;
+const PROGRAM_TIMEOUT_MS = 120_000;
 const SLOW = { offline: false, latency: 60, downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const [job, resultFile] = process.argv.slice(2);
@@ -95,9 +96,11 @@ test("the waits are measured", async (t) => {
 
   const result = { programs: [], connections: [] };
   for (const [index, { source }] of programs.entries()) {
-    const { playground, bytes, trips } = await firstVisit(site, links[index], { ...SLOW, downloadThroughput: -1 });
-    result.programs.push({ bytes, trips, ...(await editing(playground, source)) });
-    console.error(basename(source), JSON.stringify(result.programs.at(-1)));
+    await t.test(basename(source), { timeout: PROGRAM_TIMEOUT_MS }, async () => {
+      const { playground, bytes, trips } = await firstVisit(site, links[index], { ...SLOW, downloadThroughput: -1 });
+      result.programs.push({ bytes, trips, ...(await editing(playground, source)) });
+      console.error(basename(source), JSON.stringify(result.programs.at(-1)));
+    });
   }
   for (const network of [undefined, SLOW]) {
     const { playground, seconds, bytes } = await firstVisit(site, "", network);
