@@ -31,7 +31,7 @@ test("a second tab never takes the first one's work", async (t) => {
   assert.doesNotMatch(await second.page.locator(".cm-content").textContent(), /later/);
   await second.paste("class Other { void main() {} }");
   await first.page.close();
-  await second.control(/Other\.java/).first().waitFor();
+  await second.sees("status", /exit 0/);
   assert.deepEqual(await second.savedWork(), ["Other.java", "Orchestra.java"]);
   await second.reopen("Orchestra.java");
   await second.shows("// later");
@@ -42,6 +42,8 @@ for (const kind of ["temporary", "lasting"]) {
     const first = await Playground.ready(t, kind === "lasting" ? { context: await profileOnDisk(newFolder()) } : {});
     await first.type("// before\n");
     await first.drop([packed("large.jar", { "noise.bin": randomBytes(12_000_000) }, "--no-compress")]);
+    // The drop's run brings the console forward, so Files is opened after that has begun.
+    await first.page.evaluate(() => window.glassjar.stop());
     await first.click("Files");
     await first.control("Remove large.jar").waitFor();
     await first.type("// after\n");
