@@ -5,6 +5,9 @@ import { keepSnapshot, snapshotFor } from "./snapshots.ts";
 
 type Listener = Pick<Shell, "receive" | "workerLost">;
 
+// Each is copied into the spare worker, about 100 KB.
+const MOST_PIECES_AHEAD = 40;
+
 interface Code {
   script: string;
   module: WebAssembly.Module;
@@ -27,6 +30,8 @@ interface Slot {
   // What it needs while it has no job, and so nobody waits for yet.
   needs: Resource[];
   lastPiece?: Promise<Bytes>;
+  // The pieces that it was sent unasked. Absent until it has prepared, so that no snapshot holds them.
+  sentAhead?: Set<string>;
   // javac's commands wait here until it has warmed up.
   held?: Bytes[][] | undefined;
   // Only while it has been sent nothing of a person's is its snapshot fit for other programs.
@@ -42,6 +47,8 @@ export class Workers {
   #code: Promise<Code> | undefined;
   readonly #live = new Map<number, Slot>();
   readonly #spares = new Map<Role, Slot>();
+  // What the latest programs asked for, the newest last.
+  readonly #recentNeeds = new Map<string, Need>();
   #onBooted: () => void = () => undefined;
   // Resolves when a VM has first booted, so all that this takes has been downloaded.
   readonly booted = new Promise<void>((resolve) => (this.#onBooted = resolve));
@@ -65,6 +72,7 @@ export class Workers {
     const slot = this.#live.get(id) ?? this.#take("program", id);
     if (slot.held) slot.held.push(parts);
     else this.#command(slot, parts);
+    if (slot.role === "javac") this.#supplyAhead();
   }
 
   end(id: number): void {
@@ -92,6 +100,17 @@ export class Workers {
     for (const resource of slot.needs) void this.#downloads.get(resource);
     this.prepare("program");
     return slot;
+  }
+
+  // An edited program needs much the same pieces again, and asking for each would wait for a page that is busy drawing.
+  #supplyAhead(): void {
+    const spare = this.#spares.get("program");
+    if (!spare?.sentAhead) return;
+    for (const need of [...this.#recentNeeds.values()].slice(-MOST_PIECES_AHEAD)) {
+      if (spare.sentAhead.has(need.name)) continue;
+      spare.sentAhead.add(need.name);
+      void this.#downloads.prefetch(resourceOf(need)).then((bytes) => this.#send(spare, { kind: "piece", name: need.name, bytes }));
+    }
   }
 
   #fetch(slot: Slot, resource: Resource): Promise<Bytes> {
@@ -130,6 +149,8 @@ export class Workers {
       const { held = [] } = slot;
       slot.held = undefined;
       for (const parts of held) this.#command(slot, parts);
+      slot.sentAhead = new Set();
+      this.#supplyAhead();
       this.#onBooted();
     } else if (message.kind === "report") {
       this.#listener().receive(message.bytes);
@@ -139,6 +160,10 @@ export class Workers {
     } else {
       const resource = resourceOf(message);
       if (message.flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece, message.flaw);
+      if (slot.role === "program" && slot.sentAhead && !message.flaw) {
+        this.#recentNeeds.delete(message.name);
+        this.#recentNeeds.set(message.name, message);
+      }
       slot.lastPiece = this.#fetch(slot, resource);
       this.#send(slot, { kind: "piece", name: message.name, bytes: await slot.lastPiece });
     }
