@@ -5,7 +5,7 @@ import { keepSnapshot, snapshotFor } from "./snapshots.ts";
 
 type Listener = Pick<Shell, "receive" | "workerLost">;
 
-// Each is copied into the spare worker, about 100 KB.
+// Bounds what is copied into each spare worker. Most pieces are about 100 KB.
 const MOST_PIECES_AHEAD = 40;
 
 interface Code {
