@@ -24,7 +24,7 @@ on() {
 tidy() {
   use_libraries
   use_licenses
-  "$ROOT/dev" build native common_headers test_headers >/dev/null &&
+  "$ROOT/dev" build native common_headers >/dev/null &&
     { [[ $* != *shell/ui/platform/desktop/* ]] || use_desktop; } &&
     "$ROOT/dev" build web common_headers >/dev/null &&
     tools/dev/tidy "$@"
