@@ -38,7 +38,7 @@ function(judge layer header)
   elseif(owner STREQUAL layer OR owner IN_LIST ${layer}_uses)
   elseif(owner STREQUAL "base") # headers that every layer may use
   elseif(header MATCHES "^[^/]*\\.inc$") # made by the build
-  elseif(owner STREQUAL "messages" AND layer STREQUAL "explain") # made from the catalogue
+  elseif(owner STREQUAL "messages" AND (layer STREQUAL "text" OR "text" IN_LIST ${layer}_uses)) # made from the catalogue
   elseif(layer IN_LIST ${owner}_uses)
     set(reason "${owner} is above ${layer}, and depends on it. Move what both need down, or pass it in.")
   elseif(owner IN_LIST layers OR library)

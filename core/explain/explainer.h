@@ -25,7 +25,7 @@ class Explainer {
   ~Explainer();
 
   // Cheap enough for every visible row of a list.
-  [[nodiscard]] Headline headline(traced::Id outcome, const Language& language = english()) const;
+  [[nodiscard]] Headline headline(traced::Id outcome) const;
   // Whether a list shows it only on request: a call that javac added, or a class that has no static initialiser.
   [[nodiscard]] bool is_folded(traced::Id outcome) const;
   // What holds each time that `outcome` occurs.

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "explain/compile_time/candidate.h"
-#include "explain/message.h"
 #include "explain/traps/trap.h"
+#include "text/message.h"
 
 // Why a call ran the method it did, as data. Every label and sentence is printable.
 namespace glassjar {
@@ -110,7 +110,6 @@ std::string_view name_of(Stage stage);
 enum class Folding : uint8_t { folded, unfolded };
 
 // The explanation as lines of plain text, each ending in a newline.
-std::string to_text(const Explanation& explanation, Folding folding = Folding::folded,
-                    const Language& language = english());
+std::string to_text(const Explanation& explanation, Folding folding = Folding::folded);
 
 }  // namespace glassjar

@@ -175,12 +175,12 @@ struct Drafter {
 
 }  // namespace
 
-Headline Explainer::headline(traced::Id outcome, const Language& language) const {
+Headline Explainer::headline(traced::Id outcome) const {
   const Draft draft = std::visit(Drafter{{catalog_, *classes_, sources_}, outcome}, catalog_.outcome(outcome));
   return {.tag = draft.tag,
-          .call = draft.call.in(language).plain(),
-          .target = draft.target.in(language).plain(),
-          .reason = draft.reason.in(language).plain(),
+          .call = draft.call.plain(),
+          .target = draft.target.plain(),
+          .reason = draft.reason.plain(),
           .line = catalog_.place_of(outcome).line,
           .failed = draft.failed,
           .added_for = draft.added_for};

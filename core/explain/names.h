@@ -1,7 +1,7 @@
 #pragma once
 
 #include "explain/call_scene.h"
-#include "explain/message.h"
+#include "text/message.h"
 
 namespace glassjar {
 

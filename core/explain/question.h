@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "explain/message.h"
+#include "text/message.h"
 
 namespace glassjar {
 

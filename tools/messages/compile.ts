@@ -1,32 +1,9 @@
-// Usage: compile.ts OUTPUT CATALOGUE.po...
+// Usage: compile.ts OUTPUT
 // Makes C++ of the English catalogue: for each file a header with a function for each message, and one table of texts.
+// Each translation becomes TAG.json. A message that it lacks, or has wrong, is left out: tests/catalogue finds those.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { po } from "gettext-parser";
-
-interface Entry {
-  id: string;
-  forms: string[];
-  /** The placeholders, in order of first appearance. A plural also takes `count`. */
-  parameters: string[];
-}
-
-const PLACEHOLDER = /\{([a-z_]+)\}/g;
-
-function read(file: string): Entry[] {
-  const contexts = Object.values(po.parse(readFileSync(file)).translations);
-  const messages = contexts.flatMap((context) => Object.values(context)).filter((message) => message.msgid !== "");
-  return messages.map(({ msgctxt: id = "", msgid, msgid_plural: plural }) => {
-    const forms = plural === undefined ? [msgid] : [msgid, plural];
-    if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)+$/.test(id)) throw new Error(`${file}: "${msgid}" needs an id-like-this as msgctxt`);
-    for (const form of forms) {
-      if (/[{}]/.test(form.replaceAll(PLACEHOLDER, ""))) throw new Error(`${file}: ${id} has a stray brace`);
-      if (form.split("`").length % 2 === 0) throw new Error(`${file}: ${id} has a stray backtick`);
-    }
-    const names = [...forms.join().matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
-    return { id, forms, parameters: [...new Set(plural === undefined ? names : [...names, "count"])] };
-  });
-}
+import { join } from "node:path";
+import { english, LESSONS, translatedTags, translation, type Entry } from "./catalogue.ts";
 
 function declaration({ id, parameters }: Entry): string {
   const name = id.replaceAll("-", "_");
@@ -40,27 +17,33 @@ function declaration({ id, parameters }: Entry): string {
 
 function header(entries: Entry[]): string {
   const declarations = entries.map(declaration).join("");
-  return `#pragma once\n#include "explain/message.h"\nnamespace glassjar::msg {\n${declarations}}\n`;
+  return `#pragma once\n#include "text/message.h"\nnamespace glassjar::msg {\n${declarations}}\n`;
 }
 
-function row({ id, forms }: Entry): string {
-  return `{"${id}", {${forms.map((form) => JSON.stringify(form)).join(", ")}}},\n`;
-}
+const table = (rows: string[][]): string => rows.map((row) => `{${row.map((text) => JSON.stringify(text)).join(", ")}},\n`).join("");
+
+const [output = ""] = process.argv.slice(2);
 
 /** Leaves an unchanged file alone, so that a new wording compiles only the table again. */
-function update(file: string, text: string): void {
+function update(name: string, text: string): void {
+  const file = join(output, name);
   if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
 }
 
-const [output = "", ...files] = process.argv.slice(2);
-const all = new Map<string, Entry>();
 mkdirSync(output, { recursive: true });
-for (const file of files) {
-  const entries = read(file);
-  for (const entry of entries) {
-    if (all.has(entry.id)) throw new Error(`${file}: the id ${entry.id} is taken`);
-    all.set(entry.id, entry);
-  }
-  update(join(output, `${basename(file, ".po")}.h`), header(entries));
+const sources = english();
+const builtIn = sources.filter(({ area }) => area !== LESSONS);
+for (const area of new Set(builtIn.map((entry) => entry.area))) {
+  update(`${area}.h`, header(builtIn.filter((entry) => entry.area === area)));
 }
-update(join(output, "english.inc"), [...all.values()].map(row).join(""));
+update("english.inc", table(builtIn.sort((one, other) => (one.id < other.id ? -1 : 1)).map(({ id, forms }) => [id, ...forms])));
+
+const tags = translatedTags();
+const compiled = tags.map((tag) => {
+  const { plurals, messages } = translation(tag, sources);
+  return [tag, JSON.stringify({ tag, plurals, messages })] as const;
+});
+for (const [tag, text] of compiled) update(`${tag}.json`, text);
+update("translations.inc", table(compiled.map((row) => [...row])));
+const ownName = (tag: string): string => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+update("language_names.inc", table(["en", ...tags].map((tag) => [tag, ownName(tag)])));

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "explain/call_scene.h"
-#include "explain/message.h"
+#include "text/message.h"
 
 namespace glassjar {
 

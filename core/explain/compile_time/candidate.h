@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "explain/message.h"
+#include "text/message.h"
 
 namespace glassjar {
 

@@ -8,7 +8,7 @@ namespace {
 
 class Writer {
  public:
-  Writer(Folding folding, const Language& language) : folding_(folding), language_(language) {}
+  Writer(Folding folding) : folding_(folding) {}
 
   std::string write(const Explanation& explanation) && {
     line(0, explanation.summary);
@@ -22,7 +22,7 @@ class Writer {
 
  private:
   [[nodiscard]] bool shows(bool folded) const { return !folded || folding_ == Folding::unfolded; }
-  [[nodiscard]] std::string plain(const Message& message) const { return message.in(language_).plain(); }
+  [[nodiscard]] std::string plain(const Message& message) const { return message.plain(); }
   void line(size_t indent, std::string_view text) { text_ += fmt::format("{:{}}{}\n", "", indent, text); }
   void line(size_t indent, const Message& message) { line(indent, plain(message)); }
 
@@ -68,14 +68,11 @@ class Writer {
   }
 
   Folding folding_;
-  const Language& language_;
   std::string text_;
 };
 
 }  // namespace
 
-std::string to_text(const Explanation& explanation, Folding folding, const Language& language) {
-  return Writer(folding, language).write(explanation);
-}
+std::string to_text(const Explanation& explanation, Folding folding) { return Writer(folding).write(explanation); }
 
 }  // namespace glassjar

@@ -21,14 +21,14 @@ std::string indentation(uint32_t depth) {
   return depth > kMaxIndent ? fmt::format("{}({}) ", text, depth) : text;
 }
 
-std::string line_of(const Headline& headline, const Language& language) {
+std::string line_of(const Headline& headline) {
   // A failure's reason is a whole sentence.
   Message reason =
       Sentence(headline.reason.substr(0, headline.reason.size() - (headline.reason.ends_with('.') ? 1 : 0)));
   if (headline.added_for) reason = msg::text_added({.reason = reason, .construct = *headline.added_for});
   if (headline.line >= 0) reason = msg::text_at_line({.reason = reason, .line = headline.line});
   const std::string target = headline.target == headline.call ? "" : " -> " + headline.target;
-  return fmt::format("{}{}  [{}: {}]", headline.call, target, headline.tag, reason.in(language).plain());
+  return fmt::format("{}{}  [{}: {}]", headline.call, target, headline.tag, reason.plain());
 }
 
 // The line of any other event says all that there is to say.
@@ -45,9 +45,8 @@ bool will_end(const traced::Outcome& outcome) {
 
 }  // namespace
 
-TextTrace::TextTrace(std::function<void(std::string_view)> write, const SourceAccount* sources, Detail detail,
-                     const Language& language)
-    : write_(std::move(write)), detail_(detail), language_(language), explainer_(catalog_, sources) {}
+TextTrace::TextTrace(std::function<void(std::string_view)> write, const SourceAccount* sources, Detail detail)
+    : write_(std::move(write)), detail_(detail), explainer_(catalog_, sources) {}
 
 void TextTrace::define(traced::Definition definition) {
   const auto* decision = std::get_if<traced::Decision>(&definition);
@@ -58,7 +57,7 @@ void TextTrace::define(traced::Definition definition) {
                                      .caller = code(short_method_name(catalog_, site.caller)),
                                      .decision = explainer_.tell(*decision).brief});
   if (site.line >= 0) line = msg::text_at_line({.reason = line, .line = site.line});
-  write_(fmt::format("-- {}\n", line.in(language_).plain()));
+  write_(fmt::format("-- {}\n", line.plain()));
 }
 
 void TextTrace::forget(const traced::Forgotten& gone) {
@@ -73,9 +72,9 @@ std::string TextTrace::notes_on(traced::Id outcome) const {
   if (!has_more_to_say(catalog_.outcome(outcome))) return "";
   const Explanation explanation = explainer_.explain(outcome);
   if (detail_ != Detail::traps)
-    return to_text(explanation, detail_ == Detail::everything ? Folding::unfolded : Folding::folded, language_);
+    return to_text(explanation, detail_ == Detail::everything ? Folding::unfolded : Folding::folded);
   std::string notes;
-  for (const Trap& trap : explanation.traps) notes += msg::text_trap({.text = trap.text}).in(language_).plain() + '\n';
+  for (const Trap& trap : explanation.traps) notes += msg::text_trap({.text = trap.text}).plain() + '\n';
   return notes;
 }
 
@@ -87,17 +86,16 @@ std::string TextTrace::values_in_words() const {
   const std::string receiver(values.front());
   const std::string arguments =
       fmt::to_string(fmt::join(values | std::views::drop(values_.has_receiver ? 1 : 0), ", "));
-  if (!values_.has_receiver) return "  " + msg::text_with({.arguments = arguments}).in(language_).plain();
+  if (!values_.has_receiver) return "  " + msg::text_with({.arguments = arguments}).plain();
   const Message words = arguments.empty() ? msg::text_on({.receiver = receiver})
                                           : msg::text_on_with({.receiver = receiver, .arguments = arguments});
-  return "  " + words.in(language_).plain();
+  return "  " + words.plain();
 }
 
 void TextTrace::turn_to(traced::Id thread) {
   const traced::Id previous = std::exchange(thread_, thread);
   if (previous == thread || previous == traced::kNone) return;
-  write_(fmt::format("-- {}\n",
-                     msg::text_thread({.name = printable(catalog_.thread(thread).name)}).in(language_).plain()));
+  write_(fmt::format("-- {}\n", msg::text_thread({.name = printable(catalog_.thread(thread).name)}).plain()));
 }
 
 void TextTrace::remark(const traced::Remark& remark) {
@@ -115,7 +113,7 @@ void TextTrace::write_end(const traced::CallEnd& end) {
   const auto callee = callees_.find(end.outcome);
   const Message words = callee != callees_.end() ? msg::text_returns({.method = callee->second, .value = *end.value})
                                                  : msg::text_gives({.value = *end.value});
-  write_(fmt::format("{}<- {}\n", indentation(level), words.in(language_).plain()));
+  write_(fmt::format("{}<- {}\n", indentation(level), words.plain()));
 }
 
 void TextTrace::record(const traced::Event& event) {
@@ -129,8 +127,8 @@ void TextTrace::record(const traced::Event& event) {
   const bool is_initialization = std::holds_alternative<traced::Initialization>(catalog_.outcome(event.outcome));
   if (is_initialization && detail_ != Detail::everything && explainer_.is_folded(event.outcome)) return;
   if (is_first) {
-    const Headline headline = explainer_.headline(event.outcome, language_);
-    line = line_of(headline, language_);
+    const Headline headline = explainer_.headline(event.outcome);
+    line = line_of(headline);
     // What a call site or a handle ran has no one name.
     const auto* call = std::get_if<traced::Call>(&catalog_.outcome(event.outcome));
     if (call == nullptr || call->selected != traced::kNone) callees_[event.outcome] = headline.target;

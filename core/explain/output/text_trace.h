@@ -21,7 +21,7 @@ class TextTrace final : public TraceSink {
   enum class Detail : uint8_t { traps, explanation, everything };
 
   explicit TextTrace(std::function<void(std::string_view)> write, const SourceAccount* sources = nullptr,
-                     Detail detail = Detail::traps, const Language& language = english());
+                     Detail detail = Detail::traps);
 
   void define(traced::Definition definition) override;
   void record(const traced::Event& event) override;
@@ -43,7 +43,6 @@ class TextTrace final : public TraceSink {
 
   std::function<void(std::string_view)> write_;
   Detail detail_;
-  const Language& language_;
   Nesting nesting_;
   Catalog catalog_;
   Explainer explainer_;

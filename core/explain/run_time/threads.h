@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "explain/message.h"
+#include "text/message.h"
 #include "trace/records/catalog.h"
 
 namespace glassjar {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "explain/message.h"
+#include "text/message.h"
 
 namespace glassjar {
 

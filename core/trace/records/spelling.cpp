@@ -9,17 +9,9 @@
 
 #include "classfile/class_file.h"
 #include "classfile/descriptor.h"
-#include "classfile/modified_utf8.h"
 
 namespace glassjar {
 namespace {
-
-bool steers_text(char16_t unit) {
-  const bool control = unit < 0x20 || (unit >= 0x7F && unit <= 0x9F);
-  const bool separator_or_direction = unit == 0x061C || unit == 0x200E || unit == 0x200F ||
-                                      (unit >= 0x2028 && unit <= 0x202E) || (unit >= 0x2066 && unit <= 0x2069);
-  return control || separator_or_direction;
-}
 
 // javac names a member class Outer$Inner. Other names with dollars (Main$1, Main$$Lambda, $Proxy0) are left whole.
 std::string_view without_outer_class(std::string_view name) {
@@ -31,18 +23,6 @@ std::string_view without_outer_class(std::string_view name) {
 }
 
 }  // namespace
-
-std::string printable(std::string_view text) {
-  std::u16string units;
-  for (const char16_t unit : decode_modified_utf8(text)) {
-    if (steers_text(unit)) {
-      units += decode_modified_utf8(fmt::format("\\u{:04x}", static_cast<unsigned>(unit)));
-    } else {
-      units += unit;
-    }
-  }
-  return modified_to_utf8(encode_modified_utf8(units));
-}
 
 std::string short_class_name(std::string_view name) {
   if (name.starts_with('[')) return short_type_name(name);

@@ -3,13 +3,11 @@
 #include <string>
 #include <string_view>
 
+#include "text/printable.h"
 #include "trace/records/catalog.h"
 #include "trace/records/records.h"
 
 namespace glassjar {
-
-// Valid UTF-8 that cannot steer a terminal or reorder a line: control characters become Java's Unicode escapes.
-std::string printable(std::string_view text);
 
 // For people, in Java's spelling. All of these are printable.
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "explain/sentence.h"
+#include "text/sentence.h"
 #include "ui/widgets/painter.h"
 
 namespace glassjar::ui {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/document.h"
-#include "explain/sentence.h"
+#include "text/sentence.h"
 #include "ui/features/lessons/recorded_run.h"
 #include "ui/features/workspace/builds.h"
 

@@ -8,8 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "explain/language.h"
-#include "explain/sentence.h"
+#include "text/sentence.h"
 
 namespace glassjar {
 
@@ -32,7 +31,8 @@ class Argument {
   std::variant<std::string, uint64_t, std::vector<Message>> value_;
 };
 
-// An id of the catalogue and its arguments, which reads as its English sentence. The functions in `msg` make them.
+// A sentence of the catalogue, worded in the language that is spoken when it is made (text/language.h). The functions
+// in `msg` make them.
 class Message : public Sentence {
  public:
   using Named = std::pair<std::string_view, Argument>;
@@ -44,14 +44,11 @@ class Message : public Sentence {
 
   [[nodiscard]] std::string_view id() const { return id_; }
   // Its own id and those of the phrases within it.
-  [[nodiscard]] std::vector<std::string_view> ids() const;
-
-  // In English, where `language` lacks it.
-  [[nodiscard]] Sentence in(const Language& language) const;
+  [[nodiscard]] const std::vector<std::string_view>& ids() const { return ids_; }
 
  private:
   std::string_view id_;
-  std::vector<Named> arguments_;
+  std::vector<std::string_view> ids_;
 };
 
 // A message that is only this list.

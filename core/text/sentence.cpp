@@ -1,9 +1,9 @@
-#include "explain/sentence.h"
+#include "text/sentence.h"
 
 #include <algorithm>
 #include <ranges>
 
-#include "trace/records/spelling.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
