@@ -1,7 +1,5 @@
 #include "program/gathering.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -95,7 +93,7 @@ Outcome<> Gathering::unpack(const std::string& path, ZipArchive& zip) {
     const auto add_unpacked = [&](const std::string& file) {
       return is_hidden(entry.name) ? Outcome<>() : add(file, entry.name);
     };
-    store_.report(fmt::format("{} in {}", entry.name, store_.shown(path)),
+    store_.report(name_in_archive(entry.name, store_.shown(path)),
                   store_.unpack(zip, entry, folder).and_then(add_unpacked));
   }
   if (const std::string_view project = only_folder(entries); !project.empty()) {

@@ -1,12 +1,12 @@
 #include "program/given_class.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "classfile/modified_utf8.h"
+#include "messages/inputs.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
@@ -25,30 +25,20 @@ bool starts_as_class_file(std::span<const uint8_t> bytes) {
 
 std::string class_file_name(std::string_view internal_name) { return modified_to_utf8(internal_name) + ".class"; }
 
-std::expected<std::unique_ptr<const ClassFile>, std::string> read_given_class(std::vector<uint8_t> bytes) {
-  if (bytes.empty()) return std::unexpected("is empty");
-  if (!starts_as_class_file(bytes)) return std::unexpected("is not a class file: it does not start with 0xCAFEBABE");
+Outcome<std::unique_ptr<const ClassFile>> read_given_class(std::vector<uint8_t> bytes) {
+  if (bytes.empty()) return flaw(msg::inputs_empty);
+  if (!starts_as_class_file(bytes)) return flaw(msg::inputs_not_class);
   const size_t size = bytes.size();
   const int version = size < kHeaderBytes ? 0 : bytes[6] << 8 | bytes[7];
-  if (version - kVersionOfJavaZero > kNewestJava) {
-    return std::unexpected(fmt::format(
-        "was compiled for Java {0} (class file version {1}), and Glassjar runs up to Java {2}: compile it with "
-        "--release {2}",
-        version - kVersionOfJavaZero, version, kNewestJava));
-  }
   const int java = version - kVersionOfJavaZero;
+  if (java > kNewestJava) return flaw(msg::inputs_too_new, java, version, kNewestJava);
   if (java >= kFirstJavaWithPreviews && java < kNewestJava && bytes[4] == 0xFF && bytes[5] == 0xFF) {
-    return std::unexpected(
-        fmt::format("uses preview features of Java {}, which only that release runs: compile it with Java {}, or hand "
-                    "over its source",
-                    java, kNewestJava));
+    return flaw(msg::inputs_preview, java, kNewestJava);
   }
   auto file = read_class_file(std::move(bytes));
   if (file) return std::move(*file);
-  if (file.error().message.starts_with("Truncated class file")) {
-    return std::unexpected(fmt::format("is cut short: the class file is truncated after {} bytes", size));
-  }
-  return std::unexpected(fmt::format("is not a valid class file: {}", file.error().message));
+  if (file.error().message.starts_with("Truncated class file")) return flaw(msg::inputs_class_truncated, size);
+  return flaw(msg::inputs_class_invalid, printable(file.error().message));
 }
 
 }  // namespace glassjar

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <expected>
 #include <memory>
 #include <span>
 #include <string>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "classfile/class_file.h"
+#include "program/flaw.h"
 
 namespace glassjar {
 
@@ -17,7 +17,7 @@ bool starts_as_class_file(std::span<const uint8_t> bytes);
 // "zoo/Dog.class", for an internal name.
 std::string class_file_name(std::string_view internal_name);
 
-// Reads a class file that a person gave. A failure is the end of a sentence about the file: "is cut short".
-std::expected<std::unique_ptr<const ClassFile>, std::string> read_given_class(std::vector<uint8_t> bytes);
+// Reads a class file that a person gave.
+Outcome<std::unique_ptr<const ClassFile>> read_given_class(std::vector<uint8_t> bytes);
 
 }  // namespace glassjar

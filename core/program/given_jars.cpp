@@ -1,7 +1,5 @@
 #include "program/given_jars.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -49,9 +47,7 @@ std::vector<Entry> classes_in(const ZipArchive& jar) {
 }
 
 Outcome<std::unique_ptr<const ClassFile>> read_class(ZipArchive& jar, const Entry& entry) {
-  if (entry.size > input_limits::kClassBytes) {
-    return std::unexpected(too_large("a class file", input_limits::kClassBytes));
-  }
+  TRY(check_size(Limited::class_file, entry.size));
   return jar.read(entry).and_then(read_given_class);
 }
 
@@ -80,7 +76,7 @@ Outcome<> GivenJars::add(const std::string& path, ZipArchive& jar, Role role) {
   if (std::ranges::contains(jars_, path)) return {};
   if (!path.contains(':')) return add_as({path, store_.shown(path)}, jar, role);
   const std::string copy = store_.spare_path(last_name(path));
-  TRY(store_.write(copy, TRY(store_.read(path, input_limits::kArchiveBytes, "an archive"))));
+  TRY(store_.write(copy, TRY(store_.read(path, Limited::archive))));
   return add_as({copy, store_.shown(path)}, jar, role);
 }
 
@@ -124,7 +120,7 @@ Outcome<> GivenJars::list_classes(const Jar& jar, const std::vector<Entry>& clas
     const ProgramClasses::InJar& first = classes_.list_in_jar(name, {jar.shown, entry.checksum});
     const bool is_hidden_by_another = first.checksum != entry.checksum && first.jar != jar.shown;
     if (outcome && is_hidden_by_another && role != Role::nested_library && !name.ends_with("package-info")) {
-      outcome = std::unexpected(clash_with(name, first.jar));
+      outcome = clash_with(name, first.jar);
     }
   }
   return outcome;
@@ -136,7 +132,10 @@ Outcome<> GivenJars::read_classes(ZipArchive& archive, std::span<const Entry> cl
   for (const Entry& entry : classes) {
     const auto file = read_class(archive, entry);
     if (file && class_file_name((*file)->name) == file_name_of(entry)) classes_.add_from_jar(**file);
-    if (!file && outcome) outcome = std::unexpected(fmt::format("holds {}, which {}", entry.name, file.error()));
+    if (file || !outcome) continue;
+    outcome = std::unexpected<Flaw>([of_class = file.error(), name = entry.name](const std::string& jar) {
+      return of_class(name_in_archive(name, jar));
+    });
   }
   return outcome;
 }
@@ -161,7 +160,7 @@ Outcome<> GivenJars::unpack_nested(const Jar& jar, ZipArchive& archive) {
     class_path_.push_back(normal_path(join_path(folder, nested_class_folder(entries.front().name))));
   }
   for (const Entry& entry : entries) {
-    const std::string shown = fmt::format("{} in {}", entry.name, jar.shown);
+    const std::string shown = name_in_archive(entry.name, jar.shown);
     const auto take = [&](const std::string& path) -> Outcome<> {
       if (is_class(entry)) unpacked_classes_.push_back({std::string(file_name_of(entry)), path});
       if (!nested_class_folder(entry.name).empty()) return {};

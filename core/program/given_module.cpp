@@ -26,7 +26,7 @@ std::optional<InputFile> GivenModule::source() const {
 
 void GivenModule::use_given_descriptor() {
   if (descriptors_.size() != 1) return;
-  descriptor_ = store_.read(*descriptors_.begin(), input_limits::kClassBytes, "a class file").value_or(SharedBytes());
+  descriptor_ = store_.read(*descriptors_.begin(), Limited::class_file).value_or(SharedBytes());
 }
 
 std::string GivenModule::lay_out(std::span<const std::string> roots) {

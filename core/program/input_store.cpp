@@ -8,19 +8,21 @@
 
 #include "base/try.h"
 #include "file_system/path.h"
+#include "messages/inputs.h"
 #include "program/source_encoding.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
 
+constexpr uint64_t megabytes(uint64_t bytes) { return bytes >> 20; }
+
 template <typename T>
 Outcome<T> in_words(FileResult<T> result) {
   return std::move(result).transform_error([](const FileError& error) {
-    if (error.code != Errno::no_space && error.code != Errno::too_large) {
-      return fmt::format("cannot be used: {}", describe(error.code));
-    }
-    return fmt::format("is too large: the inputs may hold {} MB in {} files", FileSystem::kMaxBytes >> 20,
-                       FileSystem::kMaxFiles);
+    const bool is_full = error.code == Errno::no_space || error.code == Errno::too_large;
+    return is_full ? flaw(msg::inputs_no_room, megabytes(FileSystem::kMaxBytes), FileSystem::kMaxFiles).error()
+                   : flaw(msg::inputs_unusable, std::string(describe(error.code))).error();
   });
 }
 
@@ -35,8 +37,20 @@ std::optional<uint64_t> room_after(std::span<const ZipArchive::Entry> entries, u
 
 }  // namespace
 
-std::string too_large(std::string_view kind, uint64_t most_bytes) {
-  return fmt::format("is too large: {} may have {} MB", kind, most_bytes >> 20);
+Outcome<> check_size(Limited kind, uint64_t bytes) {
+  const auto check = [&](uint64_t most, auto refusal) {
+    return bytes > most ? flaw(refusal, megabytes(most)) : Outcome<>();
+  };
+  switch (kind) {
+    case Limited::class_file: return check(input_limits::kClassBytes, msg::inputs_class_too_large);
+    case Limited::source: return check(input_limits::kSourceBytes, msg::inputs_source_too_large);
+    case Limited::archive: return check(input_limits::kArchiveBytes, msg::inputs_archive_too_large);
+  }
+  std::unreachable();
+}
+
+std::string name_in_archive(std::string_view entry, std::string_view archive) {
+  return msg::inputs_in_archive({.entry = printable(entry), .archive = printable(archive)}).plain();
 }
 
 std::string InputStore::shown(std::string_view path) const {
@@ -56,14 +70,14 @@ Outcome<std::vector<std::string>> InputStore::list(const std::string& path) cons
   return in_words(files_.list(path));
 }
 
-Outcome<SharedBytes> InputStore::read(const std::string& path, uint64_t most_bytes, std::string_view kind) const {
-  if (TRY(status(path)).size > most_bytes) return std::unexpected(too_large(kind, most_bytes));
+Outcome<SharedBytes> InputStore::read(const std::string& path, Limited kind) const {
+  TRY(check_size(kind, TRY(status(path)).size));
   return in_words(files_.read_file(path));
 }
 
 Outcome<SharedBytes> InputStore::read_source(const std::string& path) const {
-  std::optional<SharedBytes> text = plain_utf8(TRY(read(path, input_limits::kSourceBytes, "a source file")), decoder_);
-  if (!text) return std::unexpected(fmt::format("is left out: it is not {} text", decoder_.name));
+  std::optional<SharedBytes> text = plain_utf8(TRY(read(path, Limited::source)), decoder_);
+  if (!text) return flaw(msg::inputs_other_encoding, printable(decoder_.name));
   return *std::move(text);
 }
 
@@ -72,8 +86,7 @@ Outcome<> InputStore::write(const std::string& path, SharedBytes bytes) const {
 }
 
 Outcome<ZipArchive> InputStore::open_archive(const std::string& path) {
-  ZipArchive archive =
-      TRY(ZipArchive::open(TRY(read(path, input_limits::kArchiveBytes, "an archive")), entries_left_, decoder_));
+  ZipArchive archive = TRY(ZipArchive::open(TRY(read(path, Limited::archive)), entries_left_, decoder_));
   entries_left_ -= archive.entries().size();
   return archive;
 }
@@ -84,17 +97,16 @@ Outcome<ZipArchive> InputStore::reopen_archive(const std::string& path) const {
 
 Outcome<> InputStore::reserve_unpacking(std::span<const ZipArchive::Entry> entries) {
   if (entries.size() > unpacked_files_left_) {
-    return std::unexpected(
-        fmt::format("has too many files: archives may unpack to {} in all", input_limits::kUnpackedFiles));
+    return flaw(msg::inputs_too_many_files, input_limits::kUnpackedFiles);
   }
   if (!room_after(entries, files_.free_bytes())) {
-    return std::unexpected(too_large("once unpacked, the inputs", FileSystem::kMaxBytes));
+    return flaw(msg::inputs_unpacked_too_large, megabytes(FileSystem::kMaxBytes));
   }
   const auto is_too_deep = [](const ZipArchive::Entry& entry) {
     return std::cmp_greater(std::ranges::count(entry.name, '/'), input_limits::kFoldersInEntryName);
   };
   if (std::ranges::any_of(entries, is_too_deep)) {
-    return std::unexpected(fmt::format("has folders more than {} deep", input_limits::kFoldersInEntryName));
+    return flaw(msg::inputs_too_deep, input_limits::kFoldersInEntryName);
   }
   unpacked_files_left_ -= entries.size();
   return {};
@@ -103,7 +115,7 @@ Outcome<> InputStore::reserve_unpacking(std::span<const ZipArchive::Entry> entri
 Outcome<> InputStore::reserve_classes(std::span<const ZipArchive::Entry> entries) {
   const std::optional<uint64_t> left = room_after(entries, class_bytes_left_);
   if (!left) {
-    return std::unexpected(too_large("once unpacked, the classes of all jars", input_limits::kBytesOfClassesInJars));
+    return flaw(msg::inputs_classes_too_large, megabytes(input_limits::kBytesOfClassesInJars));
   }
   class_bytes_left_ = *left;
   return {};
@@ -112,13 +124,13 @@ Outcome<> InputStore::reserve_classes(std::span<const ZipArchive::Entry> entries
 Outcome<std::string> InputStore::unpack(ZipArchive& archive, const ZipArchive::Entry& entry,
                                         const std::string& folder) const {
   std::string path = normal_path(join_path(folder, entry.name));
-  if (!is_within(path, folder)) return std::unexpected("is left out: its name leads out of the archive");
+  if (!is_within(path, folder)) return flaw(msg::inputs_leads_out);
   TRY(write(path, TRY(archive.read(entry))));
   return path;
 }
 
 void InputStore::report(const std::string& file, const Outcome<>& outcome) {
-  if (!outcome) problems_.push_back({file, fmt::format("{} {}.", file, outcome.error())});
+  if (!outcome) problems_.push_back({file, outcome.error()(printable(file)).plain()});
 }
 
 }  // namespace glassjar

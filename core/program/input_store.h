@@ -1,22 +1,21 @@
 #pragma once
 
 #include <cstdint>
-#include <expected>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "file_system/file_system.h"
+#include "program/flaw.h"
 #include "program/inputs.h"
 #include "program/limits.h"
 #include "program/zip_archive.h"
 
 namespace glassjar {
 
-// A failure is the end of a sentence about a file: "is too large".
-template <typename T = void>
-using Outcome = std::expected<T, std::string>;
+// The kinds of file whose size is limited.
+enum class Limited : uint8_t { class_file, source, archive };
 
 // The file system as the inputs use it: within their limits, and with failures in words.
 class InputStore {
@@ -34,8 +33,7 @@ class InputStore {
 
   Outcome<FileStatus> status(const std::string& path) const;
   Outcome<std::vector<std::string>> list(const std::string& path) const;
-  // `kind` names the file in a refusal: "a class file".
-  Outcome<SharedBytes> read(const std::string& path, uint64_t most_bytes, std::string_view kind) const;
+  Outcome<SharedBytes> read(const std::string& path, Limited kind) const;
   // In UTF-8, if its encoding is known.
   Outcome<SharedBytes> read_source(const std::string& path) const;
   Outcome<> write(const std::string& path, SharedBytes bytes) const;
@@ -64,7 +62,8 @@ class InputStore {
   int spare_paths_ = 0;
 };
 
-// "is too large: a class file may have 32 MB".
-std::string too_large(std::string_view kind, uint64_t most_bytes);
+Outcome<> check_size(Limited kind, uint64_t bytes);
+// "Dog.class in zoo.jar".
+std::string name_in_archive(std::string_view entry, std::string_view archive);
 
 }  // namespace glassjar

@@ -1,7 +1,5 @@
 #include "program/inputs.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -11,6 +9,7 @@
 #include "base/try.h"
 #include "classfile/modified_utf8.h"
 #include "file_system/path.h"
+#include "messages/inputs.h"
 #include "program/file_names.h"
 #include "program/gathering.h"
 #include "program/given_class.h"
@@ -142,7 +141,7 @@ struct Inputs::State {
   }
 
   Outcome<> take_class(const std::string& path) {
-    const auto file = read_given_class(TRY(store.read(path, input_limits::kClassBytes, "a class file")).copy());
+    const auto file = read_given_class(TRY(store.read(path, Limited::class_file)).copy());
     if (!file) return std::unexpected(file.error());
     const ClassFile& given = **file;
     const std::string name = class_file_name(given.name);
@@ -152,7 +151,7 @@ struct Inputs::State {
     if (known == classes.loose().end() || known->second == store.shown(path)) return lay_out(given, store.shown(path));
     if (find_source(given) != nullptr) return {};  // which replaces both
     if (store.files().read_file(join_path(kClassFolder, name)) == SharedBytes(given.bytes)) return {};
-    return std::unexpected(clash_with(given.name, known->second));
+    return clash_with(given.name, known->second);
   }
 
   Outcome<> lay_out(const ClassFile& file, std::string source) {
@@ -263,11 +262,11 @@ std::expected<MainCandidate, std::string> Inputs::choose_main() const {
   if (!state_->classes.empty()) return state_->searched_classes().choose_main();
   if (!sources().empty()) {
     const auto paths = sources() | std::views::transform(&InputFile::path) | std::ranges::to<std::vector>();
-    return std::unexpected(fmt::format("There is no class to run in {}.", name_some(paths)));
+    return std::unexpected(msg::inputs_no_class_in({.files = name_some(paths)}).plain());
   }
-  if (state_->data_files.empty()) return std::unexpected("There is no class to run.");
-  return std::unexpected(fmt::format("There is no class to run: {} {} not a class file, a jar or Java source.",
-                                     name_some(state_->data_files), state_->data_files.size() == 1 ? "is" : "are"));
+  const std::vector<std::string>& data = state_->data_files;
+  if (data.empty()) return std::unexpected(msg::inputs_no_class().plain());
+  return std::unexpected(msg::inputs_only_data({.files = name_some(data), .count = data.size()}).plain());
 }
 
 }  // namespace glassjar

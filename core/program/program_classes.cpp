@@ -1,7 +1,5 @@
 #include "program/program_classes.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <ranges>
@@ -9,6 +7,9 @@
 
 #include "classfile/descriptor.h"
 #include "classfile/modified_utf8.h"
+#include "messages/inputs.h"
+#include "messages/lists.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
@@ -20,22 +21,16 @@ std::string java_name(std::string_view internal_name) { return modified_to_utf8(
 
 }  // namespace
 
-std::string name_some(const std::vector<std::string>& names) {
+std::vector<Message> name_some(const std::vector<std::string>& names) {
   constexpr size_t kMostNamed = 8;
-  const size_t named = std::min(names.size(), kMostNamed);
-  std::string text;
-  for (size_t index = 0; index < named; ++index) {
-    if (index > 0) text += index + 1 == names.size() ? " and " : ", ";
-    text += names[index];
-  }
-  return named == names.size() ? text : fmt::format("{} and {} more", text, names.size() - named);
+  std::vector<Message> items;
+  for (const std::string& name : names | std::views::take(kMostNamed)) items.push_back(as_message(name));
+  if (names.size() > kMostNamed) items.push_back(msg::list_more({.count = names.size() - kMostNamed}));
+  return items;
 }
 
-std::string clash_with(std::string_view name, std::string_view first) {
-  return fmt::format(
-      "holds the class {0}, and {1} holds a different class of that name. The one in {1} is used: remove the file that "
-      "you do not want",
-      java_name(name), first);
+std::unexpected<Flaw> clash_with(std::string_view name, std::string_view first) {
+  return flaw(msg::inputs_class_clash, code(java_name(name)), printable(first));
 }
 
 void ProgramClasses::add_loose(const ClassFile& file, std::string source) {
@@ -122,37 +117,31 @@ std::expected<MainCandidate, std::string> ProgramClasses::choose_main() const {
     if (main.rank == mains.front().rank) likeliest.push_back(main.candidate.class_name);
   }
   if (likeliest.size() == 1) return mains.front().candidate;
-  return std::unexpected(fmt::format("Several classes have a main method: {}.", name_some(likeliest)));
+  return std::unexpected(msg::inputs_several_mains({.classes = name_some(likeliest)}).plain());
 }
 
 std::string ProgramClasses::why_no_main() const {
   const auto flaw_of = [&](const std::string& name, const std::string& file) -> std::optional<std::string> {
     switch (finder_.judge(name)) {
       case Verdict::no_instance:
-        return fmt::format(
-            "The main method of {} ({}) is not static, so the class must be concrete, not inner, and have a "
-            "constructor without parameters that is not private.",
-            java_name(name), file);
+        return msg::inputs_main_needs_instance({.name = code(java_name(name)), .file = printable(file)}).plain();
       case Verdict::unusable_main:
-        return fmt::format(
-            "The main method of {} ({}) must return void, take a String[] or nothing, and not be private.",
-            java_name(name), file);
+        return msg::inputs_main_unusable({.name = code(java_name(name)), .file = printable(file)}).plain();
       default: return std::nullopt;
     }
   };
   std::vector<std::string> places;
   for (const auto& [name, source] : loose_) {
-    if (auto flaw = flaw_of(name, source)) return *flaw;
+    if (auto found = flaw_of(name, source)) return *found;
     places.push_back(java_name(name));
   }
   std::set<std::string> jars;
   for (const auto& [name, place] : in_jars_) {
-    if (auto flaw = flaw_of(name, place.jar)) return *flaw;
+    if (auto found = flaw_of(name, place.jar)) return *found;
     jars.insert(place.jar);
   }
   places.append_range(jars);
-  return fmt::format("There is no main method in {}. A program starts at public static void main(String[] args).",
-                     name_some(places));
+  return msg::inputs_no_main({.places = name_some(places)}).plain();
 }
 
 }  // namespace glassjar

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "classfile/class_file.h"
+#include "program/flaw.h"
 #include "program/inputs.h"
 #include "program/main_finder.h"
 
@@ -69,8 +70,8 @@ class ProgramClasses {
 };
 
 // "a, b and c", or "a, b, c and 12 more".
-std::string name_some(const std::vector<std::string>& names);
-// The end of a sentence about a file whose class `name` differs from that in the file `first`.
-std::string clash_with(std::string_view name, std::string_view first);
+std::vector<Message> name_some(const std::vector<std::string>& names);
+// For a file whose class `name` differs from that in the file `first`.
+std::unexpected<Flaw> clash_with(std::string_view name, std::string_view first);
 
 }  // namespace glassjar

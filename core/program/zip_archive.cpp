@@ -1,6 +1,5 @@
 #include "program/zip_archive.h"
 
-#include <fmt/format.h>
 #include <minizip/unzip.h>
 #include <utf8.h>
 
@@ -9,6 +8,7 @@
 #include <utility>
 
 #include "file_system/volume.h"
+#include "messages/inputs.h"
 #include "program/file_names.h"
 
 namespace glassjar {
@@ -55,9 +55,7 @@ std::string entry_name(std::string_view written, uLong flags, std::string_view f
   return name;
 }
 
-std::string too_many_entries() {
-  return fmt::format("has too many entries: the archives may have {} in all", input_limits::kArchiveEntries);
-}
+std::unexpected<Flaw> too_many_entries() { return flaw(msg::inputs_too_many_entries, input_limits::kArchiveEntries); }
 
 }  // namespace
 
@@ -105,17 +103,16 @@ ZipArchive::ZipArchive(std::unique_ptr<Reader> reader) : reader_(std::move(reade
 ZipArchive::ZipArchive(ZipArchive&& other) noexcept = default;
 ZipArchive::~ZipArchive() = default;
 
-std::expected<ZipArchive, std::string> ZipArchive::open(SharedBytes bytes, uint64_t most_entries,
-                                                        const TextDecoder& names) {
+Outcome<ZipArchive> ZipArchive::open(SharedBytes bytes, uint64_t most_entries, const TextDecoder& names) {
   const bool starts_as_zip = bytes.size() >= 2 && bytes[0] == 'P' && bytes[1] == 'K';
   ZipArchive archive(std::make_unique<Reader>(std::move(bytes)));
   unzFile zip = archive.reader_->zip;
   unz_global_info64 whole{};
   if (unzGetGlobalInfo64(zip, &whole) != UNZ_OK) {
-    return std::unexpected(starts_as_zip ? "is cut short: its table of contents is missing" : "is not a zip archive");
+    return starts_as_zip ? flaw(msg::inputs_zip_truncated) : flaw(msg::inputs_not_zip);
   }
   if (whole.number_entry == 0) return archive;
-  if (whole.number_entry > most_entries) return std::unexpected(too_many_entries());
+  if (whole.number_entry > most_entries) return too_many_entries();
 
   std::string name(UINT16_MAX, '\0'), fields(UINT16_MAX, '\0');
   uint64_t unclaimed_bytes = archive.reader_->bytes.size();
@@ -126,9 +123,9 @@ std::expected<ZipArchive, std::string> ZipArchive::open(SharedBytes bytes, uint6
     status = unzGetCurrentFileInfo64(zip, &info, name.data(), name.size(), fields.data(), fields.size(), nullptr, 0);
     if (status != UNZ_OK) break;
     unzGetFilePos64(zip, &position);
-    if (position.num_of_file >= most_entries) return std::unexpected(too_many_entries());
+    if (position.num_of_file >= most_entries) return too_many_entries();
     // Entries that share their bytes could take any time to read.
-    if (info.compressed_size > unclaimed_bytes) return std::unexpected("is damaged: its entries overlap");
+    if (info.compressed_size > unclaimed_bytes) return flaw(msg::inputs_entries_overlap);
     unclaimed_bytes -= info.compressed_size;
     Entry entry{entry_name({name.data(), info.size_filename}, info.flag, {fields.data(), info.size_file_extra}, names),
                 info.uncompressed_size,
@@ -138,7 +135,7 @@ std::expected<ZipArchive, std::string> ZipArchive::open(SharedBytes bytes, uint6
                 (info.flag & 1) != 0};
     if (!entry.name.ends_with('/')) archive.entries_.push_back(std::move(entry));
   }
-  if (status != UNZ_END_OF_LIST_OF_FILE) return std::unexpected("has a damaged table of contents");
+  if (status != UNZ_END_OF_LIST_OF_FILE) return flaw(msg::inputs_contents_damaged);
   return archive;
 }
 
@@ -148,17 +145,17 @@ const ZipArchive::Entry* ZipArchive::find(std::string_view name) const {
   return found == entries_.end() ? nullptr : &*found;
 }
 
-std::expected<std::vector<uint8_t>, std::string> ZipArchive::read(const Entry& entry) {
-  if (entry.encrypted) return std::unexpected("is protected by a password");
+Outcome<std::vector<uint8_t>> ZipArchive::read(const Entry& entry) {
+  if (entry.encrypted) return flaw(msg::inputs_encrypted);
   unzFile zip = reader_->zip;
   const unz64_file_pos position{entry.directory_offset, entry.index};
   if (unzGoToFilePos64(zip, &position) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK) {
-    return std::unexpected("is damaged, or compressed by a method other than deflate");
+    return flaw(msg::inputs_not_deflated);
   }
   std::vector<uint8_t> bytes(static_cast<size_t>(entry.size));
   const int count = bytes.empty() ? 0 : unzReadCurrentFile(zip, bytes.data(), static_cast<unsigned>(bytes.size()));
   const bool checksum_matches = unzCloseCurrentFile(zip) == UNZ_OK;
-  if (!checksum_matches || std::cmp_not_equal(count, bytes.size())) return std::unexpected("is damaged");
+  if (!checksum_matches || std::cmp_not_equal(count, bytes.size())) return flaw(msg::inputs_damaged);
   return bytes;
 }
 

@@ -1,19 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <expected>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/shared_bytes.h"
+#include "program/flaw.h"
 #include "program/limits.h"
 #include "program/text_decoder.h"
 
 namespace glassjar {
 
-// A zip or jar in memory. A failure is the end of a sentence about the archive or the entry: "is damaged".
+// A zip or jar in memory.
 class ZipArchive {
  public:
   struct Entry {
@@ -24,9 +24,8 @@ class ZipArchive {
     bool encrypted;
   };
 
-  static std::expected<ZipArchive, std::string> open(SharedBytes bytes,
-                                                     uint64_t most_entries = input_limits::kArchiveEntries,
-                                                     const TextDecoder& names = {});
+  static Outcome<ZipArchive> open(SharedBytes bytes, uint64_t most_entries = input_limits::kArchiveEntries,
+                                  const TextDecoder& names = {});
   ZipArchive(ZipArchive&& other) noexcept;
   ~ZipArchive();
 
@@ -35,7 +34,7 @@ class ZipArchive {
   // Ignores case, as the JDK does when it looks for a manifest.
   [[nodiscard]] const Entry* find(std::string_view name) const;
   // Takes as much memory as the entry's `size`, so look at that first.
-  std::expected<std::vector<uint8_t>, std::string> read(const Entry& entry);
+  Outcome<std::vector<uint8_t>> read(const Entry& entry);
 
  private:
   struct Reader;

@@ -75,7 +75,7 @@ TEST_F(InputsTest, BadFilesAreNamedAndLoseNoOthers) {
               ElementsAre(StartsWith("Cut.class is cut short"), StartsWith("Newer.class was compiled for Java 26"),
                           StartsWith("Text.class is not a class file"), "Empty.class is empty.",
                           StartsWith("cut.jar is cut short"), "page.jar is not a zip archive.",
-                          StartsWith("newer.jar holds zoo/Dog.class, which was compiled for Java 26")));
+                          StartsWith("zoo/Dog.class in newer.jar was compiled for Java 26")));
   EXPECT_EQ(choice(), "zoo.Keeper");
 }
 
