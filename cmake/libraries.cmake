@@ -147,4 +147,10 @@ if(TARGET sdl2)
     target_sources(imgui PRIVATE "${imgui_dir}/misc/cpp/imgui_stdlib.cpp")
     target_link_libraries(imgui PUBLIC ${CMAKE_DL_LIBS})
   endif()
+
+  fetch(libunibreak "$ENV{GLASSJAR_TEXT_SOURCES}/libunibreak" adah1972/libunibreak/archive/refs/tags/libunibreak_6_1.tar.gz
+        890674996168ef5ba143d80d49ab8b61594a4eb70198dcac76caf6e1bd264a41
+        src/unibreakbase.h "UNIBREAK_VERSION +0x06")
+  source_library(unibreak INCLUDE "${libunibreak_dir}/src" SOURCES "${libunibreak_dir}/src/*def.c"
+                 "${libunibreak_dir}/src/linebreak*.c" "${libunibreak_dir}/src/graphemebreak.c")
 endif()

@@ -55,6 +55,7 @@ if(EMSCRIPTEN)
     license(${name} "${system}/${name}/LICENSE.TXT")
   endforeach()
   license(imgui "${imgui_dir}/LICENSE.txt")
+  license(libunibreak "${libunibreak_dir}/LICENCE")
   license(sdl2 "${sdl2_dir}/LICENSE.txt" "${sdl2_dir}/src/video/yuv2rgb/LICENSE")
 else()
   # Where conda, Debian and Fedora keep it.

@@ -1,5 +1,6 @@
 // The DOM's side of the canvas: an element over each control, and text for screen readers.
 import { element } from "./element.ts";
+import { Rows } from "./rows.ts";
 import type { Control, Field, Gesture, Shell } from "./shell.ts";
 
 type Listener = Pick<Shell, "act" | "takeInput" | "edit" | "submit" | "endInput">;
@@ -18,12 +19,18 @@ const PANE_KEYS = new Map<string, Gesture>([
 ]);
 // Safari ends a composition before it reports the Enter that ended it, and marks that key only with this code.
 const INPUT_METHOD_KEY = 229;
+const PROSE_FIELDS: readonly Field[] = ["lessonTitle", "lessonQuestion", "lessonNote"];
+
+// eslint-disable-next-line @typescript-eslint/no-deprecated
+const isForInputMethod = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === INPUT_METHOD_KEY;
 
 type Act = (gesture: Gesture) => void;
 
 export class Overlay {
   readonly #listener: () => Listener;
   readonly #placed = new Map<number, HTMLElement>();
+  readonly #rows = new WeakMap<HTMLElement, Rows>();
+  #composing: HTMLElement | null = null;
   #menu: HTMLElement[] = [];
   #beforeMenu: Element | null = null;
 
@@ -31,7 +38,30 @@ export class Overlay {
     this.#listener = listener;
   }
 
-  place(controls: Control[]): void {
+  place(all: Control[]): void {
+    this.#placeControls(all.filter(({ isRow }) => !isRow));
+    // A row is of the last pane before it.
+    const panes: { pane: Control; rows: Control[] }[] = [];
+    for (const control of all) {
+      if (control.isPane) panes.push({ pane: control, rows: [] });
+      else if (control.isRow) panes.at(-1)?.rows.push(control);
+    }
+    for (const { pane, rows } of panes) this.#placeRows(pane, rows);
+  }
+
+  #placeRows({ id, hint: name, y }: Control, rows: Control[]): void {
+    const pane = this.#placed.get(id);
+    if (!pane) return;
+    if (rows.length > 0 && !this.#rows.has(pane)) this.#rows.set(pane, new Rows(pane, name, (row) => this.#act(row, "press")));
+    this.#rows.get(pane)?.place(rows, y);
+  }
+
+  #act(id: number, gesture: Gesture): void {
+    this.#listener().act(id, gesture);
+    if (gesture === "press") this.#listener().takeInput();
+  }
+
+  #placeControls(controls: Control[]): void {
     const focused = document.activeElement;
     const before = [...element("#controls", HTMLElement).children];
     const ids = new Set(controls.map(({ id }) => id));
@@ -75,17 +105,18 @@ export class Overlay {
     placed.ariaDisabled = String(!control.enabled);
     placed.ariaCurrent = control.current ? "true" : null;
     placed.toggleAttribute("data-out-of-sight", !control.inSight);
-    if (field && placed instanceof HTMLInputElement && placed.value !== control.text) placed.value = control.text;
+    if (placed instanceof HTMLInputElement) {
+      // A new value would end what an input method is composing.
+      if (placed.value !== control.text && placed !== this.#composing) placed.value = control.text;
+      if (placed.placeholder !== control.hint) placed.placeholder = placed.title = control.hint;
+    }
     if (isNew && field === "input" && document.hasFocus()) placed.focus();
     return placed;
   }
 
-  #create({ id, label, field, hint, isPane, inMenu }: Control): HTMLElement {
-    const act: Act = (gesture) => {
-      this.#listener().act(id, gesture);
-      if (gesture === "press") this.#listener().takeInput();
-    };
-    const created = field ? this.#field(field, hint) : isPane ? this.#pane(act) : document.createElement("button");
+  #create({ id, label, field, isPane, inMenu }: Control): HTMLElement {
+    const act: Act = (gesture) => this.#act(id, gesture);
+    const created = field ? this.#field(field) : isPane ? this.#pane(act) : document.createElement("button");
     created.ariaLabel = label;
     if (!field) created.onclick = () => act("press");
     created.onfocus = () => act("focus");
@@ -108,6 +139,7 @@ export class Overlay {
   }
 
   #moveInMenu(event: KeyboardEvent, item: HTMLElement, act: Act): void {
+    if (isForInputMethod(event)) return;
     const at = this.#menu.indexOf(item);
     const moves: Record<string, number> = { ArrowDown: at + 1, ArrowUp: at - 1, Tab: at + (event.shiftKey ? -1 : 1) };
     if (item instanceof HTMLButtonElement) Object.assign(moves, { Home: 0, End: -1 });
@@ -118,16 +150,18 @@ export class Overlay {
     event.preventDefault();
   }
 
-  #field(kind: Field, hint: string): HTMLInputElement {
+  #field(kind: Field): HTMLInputElement {
     const isTerminal = kind === "input";
     const input = document.createElement("input");
-    Object.assign(input, { placeholder: hint, title: hint, spellcheck: false, autocapitalize: "off" });
+    if (PROSE_FIELDS.includes(kind)) input.style.fontFamily = "interface, sans-serif";
+    else Object.assign(input, { spellcheck: false, autocapitalize: "off" });
+    input.addEventListener("compositionstart", () => (this.#composing = input));
+    input.addEventListener("compositionend", () => (this.#composing = null));
     input.oninput = () => {
       this.#listener().edit(kind, input.value);
     };
     input.onkeydown = (event) => {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated
-      if (event.isComposing || event.keyCode === INPUT_METHOD_KEY) return;
+      if (isForInputMethod(event)) return;
       if (event.key === "Enter") this.#listener().submit(kind);
       else if (isTerminal && event.key === "d" && event.ctrlKey) this.#listener().endInput();
       else if (event.key === "Escape") element("#canvas", HTMLElement).focus();

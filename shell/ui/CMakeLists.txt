@@ -17,7 +17,7 @@ endif()
 add_library(ui STATIC ${sources})
 glassjar_target(ui)
 glassjar_favour_size(ui)
-target_link_libraries(ui PUBLIC ui_state imgui PRIVATE utfcpp)
+target_link_libraries(ui PUBLIC ui_state imgui PRIVATE unibreak utfcpp)
 
 if(NOT EMSCRIPTEN)
   add_subdirectory(platform/desktop)

@@ -30,7 +30,7 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-const SCREEN = { viewport: { width: 1440, height: 900 }, colorScheme: "dark" };
+const SCREEN = { viewport: { width: 1440, height: 900 }, colorScheme: "dark", locale: "en-US" };
 export const FIXED_ORIGIN_SITE = "http://glassjar.localhost/site/";
 export const PLAIN_HTTP_SITE = "http://glassjar.test/site/";
 // The others are kept in memory, as a private window's is.
@@ -79,8 +79,19 @@ export function hotspot(folder, mainClass) {
   return execFileSync("java", [...QUICK_JVM, "-Dstdout.encoding=UTF-8", "-cp", folder, mainClass], { encoding: "utf8" });
 }
 
+// Groups what `drawn` gives: the lines and code spans of wrapped prose go together.
+export function paragraphs(drawn) {
+  const all = [];
+  for (const piece of drawn) {
+    if (piece.continues) all.at(-1).push(piece);
+    else all.push([piece]);
+  }
+  return all;
+}
+
 export class Playground {
-  // In a clean profile, unless `context` is that of another. `prepare` sees the page before it loads.
+  // In a clean profile, unless `context` is that of another. `prepare` sees the page before it loads. The other options are
+  // Playwright's for a context, such as the browser's `locale`.
   static async open({ prepare, context, fragment = "", site = `${host.url}site/`, ...options } = {}) {
     context ??= await browser.newContext({ ...SCREEN, ...options });
     context.setDefaultTimeout(PATIENCE_MS);
@@ -170,6 +181,31 @@ export class Playground {
   async reload() {
     await this.page.reload();
     await this.page.evaluate(() => window.glassjar.ready);
+  }
+
+  // Lets a lesson show its run without an answer to its question.
+  async reveal(label = "Show the answer") {
+    await this.click(label);
+    await this.control(label).waitFor({ state: "detached" });
+  }
+
+  // Each run of text that is in sight on the canvas: { text, x, y, width, isCode, isCut, continues }.
+  async drawn() {
+    await this.settle();
+    return this.page.evaluate(() => window.glassjar.drawnText());
+  }
+
+  // All that is in sight on the canvas, a line for each label or paragraph, and then in the editor.
+  async screenText() {
+    const inEditor = () => {
+      const editor = document.querySelector("#editor");
+      const { top, bottom } = editor.getBoundingClientRect();
+      const isInSight = (line) => line.getBoundingClientRect().bottom > top && line.getBoundingClientRect().top < bottom;
+      const lines = [...editor.querySelectorAll(".cm-line")].filter((line) => line.checkVisibility({ visibilityProperty: true }));
+      return lines.filter(isInSight).map((line) => line.textContent);
+    };
+    const onCanvas = paragraphs(await this.drawn()).map((pieces) => pieces.map(({ text }) => text).join(""));
+    return [...onCanvas, ...(await this.page.evaluate(inEditor))].join("\n");
   }
 
   // Waits until the editor shows a text.

@@ -15,6 +15,7 @@ FIREFOX=(firefox=157 geckodriver=0.37)
 DEBIAN_SOURCES=(zlib/trixie googletest/trixie libsdl2/trixie imgui/forky)
 # Apart, since a change to the list above moves headers that nearly every file is compiled with.
 ROUTINE_SOURCES=(musl/trixie libmd/trixie libzstd/trixie)
+TEXT_SOURCES=(libunibreak/trixie)
 
 # cached NAME MAKER ARG...: prints a folder that `MAKER FOLDER ARG...` has filled, once for each list of arguments.
 cached() {
@@ -64,7 +65,8 @@ use_libraries() {
   if "$ROOT/tools/dev/debian" available; then
     GLASSJAR_SOURCES=$(cached sources debian_sources "${DEBIAN_SOURCES[@]}")
     GLASSJAR_ROUTINE_SOURCES=$(cached routine-sources debian_sources "${ROUTINE_SOURCES[@]}")
-    export GLASSJAR_SOURCES GLASSJAR_ROUTINE_SOURCES
+    GLASSJAR_TEXT_SOURCES=$(cached text-sources debian_sources "${TEXT_SOURCES[@]}")
+    export GLASSJAR_SOURCES GLASSJAR_ROUTINE_SOURCES GLASSJAR_TEXT_SOURCES
   fi
 }
 

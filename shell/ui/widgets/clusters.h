@@ -3,6 +3,7 @@
 #include <string_view>
 
 // A cluster is what a reader takes for one character: a letter with its vowel and tone marks, or a joined emoji.
+// Unicode calls it a grapheme (UAX 29).
 namespace glassjar::ui {
 
 struct Cluster {
@@ -13,8 +14,5 @@ struct Cluster {
 
 // `text` must not be empty.
 Cluster first_cluster(std::string_view text);
-
-// False where Chinese or Thai typesetting would not end a line: before "。" or "า", or after "（" or "เ".
-bool may_break_between(const Cluster& before, const Cluster& after);
 
 }  // namespace glassjar::ui

@@ -5,6 +5,9 @@
 
 #include <map>
 
+#include "ui/widgets/line_breaks.h"
+#include "ui/widgets/text_log.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -109,7 +112,10 @@ ImWchar Font::code_of(const Cluster& cluster) const {
   return cluster.is_single ? cluster.first : fallback->code_of(cluster);
 }
 
-Fonts::Fonts(Platform& platform) : fallbacks_(std::make_unique<SystemFont[]>(3)) {
+Fonts::Fonts(Platform& platform)
+    : fallbacks_(std::make_unique<SystemFont[]>(3)),
+      line_breaks_(std::make_unique<LineBreaks>(platform)),
+      log_(std::make_unique<TextLog>()) {
   constexpr float kInterEms = 1 / 1.21F;
   constexpr float kMonoEms = 1 / 1.32F;
   size_t added = 0;
@@ -119,8 +125,10 @@ Fonts::Fonts(Platform& platform) : fallbacks_(std::make_unique<SystemFont[]>(3))
     fallback.ems_per_size = ems_per_size;
     fallback.bold = bold;
     const bool is_monospaced = ems_per_size == kMonoEms;
-    return [=, &fallback, face = fallback.add_font(asset, /*whole_pixels=*/is_monospaced)](float size) {
-      return Font{face, size, size > 18 ? 6.0F : size > 14 ? 5.0F : 4.0F, &fallback, is_monospaced};
+    return [=, this, &fallback, face = fallback.add_font(asset, /*whole_pixels=*/is_monospaced)](float size) {
+      return Font{face,      size,          size > 18 ? 6.0F : size > 14 ? 5.0F : 4.0F,
+                  &fallback, is_monospaced, line_breaks_.get(),
+                  log_.get()};
     };
   };
   const auto regular = family("interface.ttf", kInterEms, /*bold=*/false);

@@ -9,7 +9,9 @@
 
 namespace glassjar::ui {
 
+class LineBreaks;
 class SystemFont;
+class TextLog;
 
 struct Font {
   ImFont* face = nullptr;
@@ -17,6 +19,9 @@ struct Font {
   float baseline = 0;  // below the middle of a line; equal for fonts that share lines
   SystemFont* fallback = nullptr;
   bool is_monospaced = false;
+  // All fonts share these two.
+  LineBreaks* line_breaks = nullptr;
+  TextLog* log = nullptr;
 
   // Its glyphs at the screen's density.
   [[nodiscard]] ImFontBaked& baked() const;
@@ -32,8 +37,12 @@ class Fonts {
 
   Font title, lead, body, strong, small, small_strong, tiny, lead_code, code, small_code;
 
+  [[nodiscard]] TextLog& log() const { return *log_; }
+
  private:
   std::unique_ptr<SystemFont[]> fallbacks_;
+  std::unique_ptr<LineBreaks> line_breaks_;
+  std::unique_ptr<TextLog> log_;
 };
 
 }  // namespace glassjar::ui

@@ -4,6 +4,10 @@
 
 #include <initializer_list>
 
+#include "messages/widgets.h"
+#include "ui/widgets/line_breaks.h"
+#include "ui/widgets/text_log.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -39,6 +43,29 @@ void draw_glyph(const Ink& ink, const ImFontGlyph& glyph, ImVec2 pen) {
                   {glyph.U1, glyph.V1}, glyph.Colored ? ink.color | ~IM_COL32_A_MASK : ink.color);
 }
 
+struct Extent {
+  float inked = 0;  // without the spaces at its end
+  float whole = 0;
+};
+
+Extent draw_clusters(const Ink& ink, float x, float middle, std::string_view text) {
+  const Font& font = ink.font;
+  ImFontBaked& baked = font.baked();
+  const Rect sight = clip_box().inset(-2 * font.size, -font.size);
+  const ImVec2 start{on_pixel(x), on_pixel(middle + font.baseline) - std::round(baked.Ascent)};
+  Extent extent;
+  while (!text.empty()) {
+    const Cluster cluster = first_cluster(text);
+    if (!is_line_end(cluster) && sight.contains({start.x + extent.whole, middle})) {
+      draw_glyph(ink, *baked.FindGlyph(font.code_of(cluster)), {start.x + extent.whole, start.y});
+    }
+    extent.whole += advance_of(font, baked, cluster);
+    if (cluster.first != ' ' && !is_line_end(cluster)) extent.inked = extent.whole;
+    text.remove_prefix(cluster.bytes.size());
+  }
+  return extent;
+}
+
 }  // namespace
 
 float text_width(const Font& font, std::string_view text) {
@@ -52,49 +79,45 @@ float text_width(const Font& font, std::string_view text) {
   return width;
 }
 
-std::string_view fitting_start(const Font& font, std::string_view text, float width) {
+std::string_view fitting_clusters(const Font& font, std::string_view text, float width) {
   ImFontBaked& baked = font.baked();
-  size_t end = 0, last_break = 0;
-  for (Cluster before; end < text.size();) {
+  for (size_t end = 0; end < text.size();) {
     const Cluster cluster = first_cluster(text.substr(end));
-    if (std::max(before.first, cluster.first) < 0x80 || may_break_between(before, cluster)) last_break = end;
     width -= advance_of(font, baked, cluster);
-    if (width < 0) return text.substr(0, last_break > 0 ? last_break : end);
+    if (width < 0) return text.substr(0, end);
     end += cluster.bytes.size();
-    before = cluster;
   }
   return text;
 }
 
+std::string_view fitting_start(const Font& font, std::string_view text, float width) {
+  constexpr size_t kLookahead = 60;  // bytes, by which a dictionary knows the last word
+  const std::string_view fitting = fitting_clusters(font, text, width);
+  const size_t end = fitting.size();
+  if (end == 0 || end == text.size() || static_cast<unsigned char>(text[end - 1] | text[end]) < 0x80) return fitting;
+  const auto breaks = font.line_breaks->in(text.substr(0, end + kLookahead));
+  const auto beyond = std::ranges::upper_bound(breaks, end);
+  return beyond == breaks.begin() ? fitting : text.substr(0, beyond[-1]);
+}
+
 float draw_text(const Ink& ink, float x, float middle, std::string_view text) {
-  const Font& font = ink.font;
-  ImFontBaked& baked = font.baked();
-  const ImDrawList& list = *ImGui::GetWindowDrawList();
-  const Rect sight =
-      Rect{list.GetClipRectMin().x, list.GetClipRectMin().y, list.GetClipRectMax().x, list.GetClipRectMax().y}.inset(
-          -2 * font.size, -font.size);
-  const ImVec2 start{on_pixel(x), on_pixel(middle + font.baseline) - std::round(baked.Ascent)};
-  float width = 0;
-  while (!text.empty()) {
-    const Cluster cluster = first_cluster(text);
-    if (!is_line_end(cluster) && sight.contains({start.x + width, middle})) {
-      draw_glyph(ink, *baked.FindGlyph(font.code_of(cluster)), {start.x + width, start.y});
-    }
-    width += advance_of(font, baked, cluster);
-    text.remove_prefix(cluster.bytes.size());
-  }
-  return x + width;
+  const Extent extent = draw_clusters(ink, x, middle, text);
+  ink.font.log->add(text, {x, middle, extent.inked, ink.font.is_monospaced});
+  return x + extent.whole;
 }
 
 float draw_text(const Ink& ink, const Rect& box, std::string_view text) {
   constexpr std::string_view kEllipsis = "…";
-  if (fitting_start(ink.font, text, box.width() + 1).size() == text.size()) {
+  if (fitting_clusters(ink.font, text, box.width() + 1).size() == text.size()) {
     return draw_text(ink, box.left, box.middle(), text);
   }
-  const float room = box.width() - text_width(ink.font, kEllipsis);
-  if (room < 0) return box.left;
-  return draw_text(ink, draw_text(ink, box.left, box.middle(), fitting_start(ink.font, text, room)), box.middle(),
-                   kEllipsis);
+  float end = box.left;
+  if (const float room = box.width() - text_width(ink.font, kEllipsis); room >= 0) {
+    end += draw_clusters(ink, end, box.middle(), fitting_clusters(ink.font, text, room)).whole;
+    end += draw_clusters(ink, end, box.middle(), kEllipsis).whole;
+  }
+  ink.font.log->add(text, {box.left, box.middle(), end - box.left, ink.font.is_monospaced, /*is_cut=*/true});
+  return end;
 }
 
 void draw_centered(const Ink& ink, const Rect& box, std::string_view text) {
@@ -171,8 +194,9 @@ void draw_icon(Icon icon, ImVec2 center, Color color) {
 std::string with_commas(uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string as_size(double bytes) {
-  if (bytes < 1e3) return fmt::format("{:.0f} bytes", bytes);
-  return bytes < 1e6 ? fmt::format("{:.1f} kB", bytes / 1e3) : fmt::format("{:.1f} MB", bytes / 1e6);
+  if (bytes < 1e3) return msg::widget_bytes({.count = static_cast<uint64_t>(bytes)}).plain();
+  if (bytes < 1e6) return msg::widget_kilobytes({.size = fmt::format("{:.1f}", bytes / 1e3)}).plain();
+  return msg::widget_megabytes({.size = fmt::format("{:.1f}", bytes / 1e6)}).plain();
 }
 
 }  // namespace glassjar::ui

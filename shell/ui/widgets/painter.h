@@ -19,6 +19,8 @@ struct Ink {
 
 float text_width(const Font& font, std::string_view text);
 // The longest start of `text` that is no wider than `width`. It never ends inside a cluster.
+std::string_view fitting_clusters(const Font& font, std::string_view text, float width);
+// The same for a terminal's row: ASCII is parted anywhere, and other scripts where a line may end.
 std::string_view fitting_start(const Font& font, std::string_view text, float width);
 
 // Each returns where the text ends.

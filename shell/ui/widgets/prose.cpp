@@ -1,102 +1,131 @@
 #include "ui/widgets/prose.h"
 
+#include <algorithm>
+#include <vector>
+
+#include "ui/widgets/line_breaks.h"
+#include "ui/widgets/text_log.h"
+
 namespace glassjar::ui {
 namespace {
 
-// Thai, Chinese and Japanese, whose lines may end between any two clusters.
-bool is_written_without_spaces(std::string_view word) {
-  constexpr size_t kLongestName = 24;  // bytes
-  const char32_t first = first_cluster(word).first;
-  return word.size() > kLongestName && ((first >= 0x0E00 && first < 0x0F00) || (first >= 0x3000 && first < 0xA000));
-}
+// The part of a paragraph from `start` to `end`.
+struct Stretch {
+  Ink ink;
+  size_t start = 0, end = 0;
+  bool stays_whole = false;
+};
 
+// Lines are broken in the paragraph's text as a whole, so the rules also hold where one ink meets another.
 class Typesetter {
  public:
-  Typesetter(Rect& area, float line_height) : area_(area), line_height_(line_height), x_(area.left) {}
-  Typesetter(const Typesetter&) = delete;
-  Typesetter& operator=(const Typesetter&) = delete;
-  ~Typesetter() {
-    if (x_ > area_.left) new_line();
-  }
+  Typesetter(std::string_view text, std::span<const Stretch> stretches, Rect& area, float line_height)
+      : text_(text), stretches_(stretches), area_(area), line_height_(line_height) {}
 
-  void add(const Ink& ink, std::string_view text) {
-    while (!text.empty()) {
-      const std::string_view word = text.substr(0, std::max<size_t>(text.find_first_of(" \n"), 1));
-      text.remove_prefix(word.size());
-      if (word == "\n") {
-        new_line();
-      } else if (word == " ") {
-        put(ink, word);
-      } else {
-        add_word(ink, word);
-      }
+  void draw() {
+    if (text_.empty()) return;
+    const Font& font = stretches_.front().ink.font;
+    const TextLog::Paragraph paragraph(*font.log);
+    size_t start = 0;
+    for (const size_t end : font.line_breaks->in(text_)) {
+      const bool ends_line = text_[end - 1] == '\n' || end == text_.size();
+      if (!ends_line && is_inside_whole(end)) continue;
+      if (!add_word(start, end)) return;
+      if (ends_line) end_line(end);
+      start = end;
     }
-    flush();
-  }
-
-  // Moves to a new line first if `text` would then stay in one piece.
-  void keep_together(const Ink& ink, std::string_view text) {
-    const float width = text_width(ink.font, text);
-    if (x_ > area_.left && x_ + width > area_.right && width <= area_.width()) new_line();
   }
 
  private:
-  void add_word(const Ink& ink, std::string_view word) {
-    // A full stop after a name may hang in the margin, but never starts a line.
-    if (word.size() == 1 && std::string_view(".,;:)").contains(word)) return put(ink, word);
-    if (!is_written_without_spaces(word)) keep_together(ink, word);
-    while (!word.empty()) {
-      std::string_view part = fitting_start(ink.font, word, area_.right - x_ + 1);
-      if (part.size() < word.size()) {
-        if (const size_t seam = part.find_last_of("./;(),"); seam != std::string_view::npos)
-          part = part.substr(0, seam + 1);
-      }
-      if (part.empty() && x_ == area_.left) return;  // the area is narrower than one character
-      put(ink, part);
-      word.remove_prefix(part.size());
-      if (!word.empty()) new_line();
+  [[nodiscard]] std::string_view part(const Stretch& stretch, size_t start, size_t end) const {
+    start = std::clamp(start, stretch.start, stretch.end);
+    return text_.substr(start, std::clamp(end, start, stretch.end) - start);
+  }
+
+  [[nodiscard]] float width(size_t start, size_t end) const {
+    float sum = 0;
+    for (const Stretch& stretch : stretches_) {
+      if (const auto text = part(stretch, start, end); !text.empty()) sum += text_width(stretch.ink.font, text);
     }
+    return sum;
+  }
+
+  [[nodiscard]] bool is_inside_whole(size_t offset) const {
+    return std::ranges::any_of(stretches_, [&](const Stretch& stretch) {
+      return stretch.stays_whole && offset > stretch.start && offset < stretch.end &&
+             width(stretch.start, stretch.end) <= area_.width();
+    });
+  }
+
+  // Where to part a word that is too long for the line: after the last punctuation that fits, if there is any.
+  [[nodiscard]] size_t seam(size_t start, size_t end) const {
+    float room = area_.width() + 1 - used_;
+    size_t fitting = start;
+    for (const Stretch& stretch : stretches_) {
+      const std::string_view text = part(stretch, start, end);
+      const std::string_view fits = fitting_clusters(stretch.ink.font, text, room);
+      fitting += fits.size();
+      if (fits.size() < text.size()) break;
+      room -= text_width(stretch.ink.font, text);
+    }
+    const size_t mark = text_.substr(start, fitting - start).find_last_of(" ./;(),");
+    return mark == std::string_view::npos ? fitting : start + mark + 1;
+  }
+
+  // False if the area is narrower than one character. The spaces after a word may hang in the margin.
+  bool add_word(size_t start, size_t end) {
+    const size_t inked = start + (text_.substr(start, end - start).find_last_not_of(" \r\n") + 1);
+    float wanted = width(start, inked);
+    if (used_ > 0 && inked > start && used_ + wanted > area_.width() && wanted <= area_.width()) end_line(start);
+    while (start < inked && used_ + wanted > area_.width() + 1) {
+      const size_t cut = seam(start, inked);
+      if (cut == start && used_ == 0) return false;
+      if (cut == inked) break;
+      wanted -= width(start, cut);
+      end_line(cut);
+      start = cut;
+    }
+    used_ += wanted + width(inked, end);
+    return true;
   }
 
   // Text starts on a whole pixel, so words that were drawn one by one would be unevenly spaced.
-  void put(const Ink& ink, std::string_view text) {
-    if (pending_.text.empty()) pending_ = {ink, x_, text.substr(0, 0)};
-    pending_.text = {pending_.text.data(), pending_.text.size() + text.size()};
-    x_ += text_width(ink.font, text);
-  }
-
-  void flush() {
-    draw_text(pending_.ink, pending_.x, area_.top + std::round(line_height_ / 2), std::exchange(pending_.text, {}));
-  }
-
-  void new_line() {
-    flush();
-    x_ = area_.left;
+  void end_line(size_t end) {
+    float x = area_.left;
+    for (const Stretch& stretch : stretches_) {
+      const std::string_view text = part(stretch, line_start_, end);
+      if (!text.empty()) x = draw_text(stretch.ink, x, area_.top + std::round(line_height_ / 2), text);
+    }
     area_.top += line_height_;
+    line_start_ = end;
+    used_ = 0;
   }
 
+  std::string_view text_;
+  std::span<const Stretch> stretches_;
   Rect& area_;
   float line_height_;
-  float x_;
-  struct {
-    Ink ink;
-    float x = 0;
-    std::string_view text;
-  } pending_;
+  size_t line_start_ = 0;
+  float used_ = 0;  // of the line's width
 };
 
 }  // namespace
 
 void draw_prose(const ProseStyle& style, Rect& area, const Sentence& sentence) {
-  Typesetter typesetter(area, style.line_height);
+  constexpr size_t kLongestWholeCode = 31;  // bytes
+  std::string whole;
+  std::vector<Stretch> stretches;
   for (const auto& [text, is_code] : sentence.spans()) {
-    if (is_code && text.size() < 32) typesetter.keep_together(style.code, text);
-    typesetter.add(is_code ? style.code : style.plain, text);
+    stretches.push_back({is_code ? style.code : style.plain, whole.size(), whole.size() + text.size(),
+                         is_code && text.size() <= kLongestWholeCode});
+    whole += text;
   }
+  Typesetter(whole, stretches, area, style.line_height).draw();
 }
 
 void draw_prose(const Ink& ink, Rect& area, std::string_view text, float line_height) {
-  Typesetter(area, line_height).add(ink, text);
+  const Stretch all{ink, 0, text.size()};
+  Typesetter(text, {&all, 1}, area, line_height).draw();
 }
 
 }  // namespace glassjar::ui

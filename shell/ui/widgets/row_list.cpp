@@ -13,14 +13,15 @@ bool RowList::take_keys(Gesture gesture, const Shape& shape) {
   const size_t last = shape.rows - 1;
   // The cursor starts from what is in sight, wherever that has been scrolled to.
   const auto first_in_sight = static_cast<size_t>(std::ceil(std::max(0.0, scroll_.top - kPadding) / shape.row_height));
-  if (cursor_ < first_in_sight || cursor_ > first_in_sight + rows_in_sight_) cursor_ = first_in_sight;
-  cursor_ = std::min(cursor_, last);
+  size_t at = cursor_.value_or(first_in_sight);
+  if (at < first_in_sight || at > first_in_sight + rows_in_sight_) at = first_in_sight;
+  cursor_ = at = std::min(at, last);
   has_focus_ = gesture != Gesture::blur;
   switch (gesture) {
-    case Gesture::up: reveal(cursor_ - std::min<size_t>(cursor_, 1)); break;
-    case Gesture::down: reveal(std::min(cursor_ + 1, last)); break;
-    case Gesture::page_up: reveal(cursor_ - std::min(cursor_, rows_in_sight_)); break;
-    case Gesture::page_down: reveal(std::min(cursor_ + rows_in_sight_, last)); break;
+    case Gesture::up: reveal(at - std::min<size_t>(at, 1)); break;
+    case Gesture::down: reveal(std::min(at + 1, last)); break;
+    case Gesture::page_up: reveal(at - std::min(at, rows_in_sight_)); break;
+    case Gesture::page_down: reveal(std::min(at + rows_in_sight_, last)); break;
     case Gesture::home: reveal(0); break;
     case Gesture::end: reveal(last); break;
     case Gesture::left: scroll_.left -= kKeyStep; break;
@@ -45,7 +46,7 @@ void RowList::scroll_to_revealed(const Shape& shape, const Rect& box) {
   }
 }
 
-void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shape& shape,
+void RowList::draw(Screen& screen, const std::string& name, const Rect& box, const Shape& shape,
                    const std::function<void(const Row&)>& draw_row) {
   if (box.width() <= 2 * kScrollbar || box.height() <= 2 * kScrollbar) return;
   const ImGuiIO& io = ImGui::GetIO();
@@ -63,7 +64,7 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
   const auto gesture = shape.rows > 0 ? screen.keyboard_stop(name, box) : std::nullopt;
   const bool entered = gesture && take_keys(*gesture, shape);
 
-  ImGui::PushID(name);
+  ImGui::PushID(name.c_str());
   ImGui::SetCursorScreenPos(rows.min());
   const bool released = !shape.holds_controls && ImGui::InvisibleButton("rows", {rows.width(), rows.height()});
   const bool hovered = !shape.holds_controls && ImGui::IsItemHovered() && !screen.finger.is_scrolling();
@@ -81,8 +82,11 @@ void RowList::draw(Screen& screen, const char* name, const Rect& box, const Shap
     const Rect row{box.left, top, box.right, top + shape.row_height};
     const bool under_mouse = hovered && row.contains(io.MousePos);
     const bool at_cursor = has_focus_ && index == cursor_;
-    draw_row({index, row, static_cast<float>(std::round(scroll_.left)), under_mouse,
-              (under_mouse && released && !is_drag) || (at_cursor && entered)});
+    screen.row(index, row, index == cursor_, [&](bool is_pressed) {
+      const bool clicked = is_pressed || (under_mouse && released && !is_drag) || (at_cursor && entered);
+      if (clicked) cursor_ = index;
+      draw_row({index, row, static_cast<float>(std::round(scroll_.left)), under_mouse, clicked});
+    });
     if (at_cursor) outline({rows.left + 4, row.top, rows.right - 1, row.bottom}, screen.theme.link, 4);
   }
   clip.reset();

@@ -11,6 +11,7 @@ namespace glassjar::ui {
 
 // Rows of one height, of which only those in sight are drawn. ImGui's own scrolling counts pixels in a float, which
 // cannot tell neighbours apart a million rows down. The keyboard moves a cursor over the rows, and Enter clicks one.
+// Screen readers hear `name`, and the text that is drawn in each row.
 class RowList {
  public:
   struct Shape {
@@ -28,7 +29,7 @@ class RowList {
     bool hovered, clicked;
   };
 
-  void draw(Screen& screen, const char* name, const Rect& box, const Shape& shape,
+  void draw(Screen& screen, const std::string& name, const Rect& box, const Shape& shape,
             const std::function<void(const Row&)>& draw_row);
   // Brings a row into sight when the list is next drawn.
   void reveal(size_t row) { revealed_ = cursor_ = row; }
@@ -42,7 +43,7 @@ class RowList {
   void scroll_to_revealed(const Shape& shape, const Rect& box);
 
   Scroll scroll_;
-  size_t cursor_ = 0;
+  std::optional<size_t> cursor_;
   bool has_focus_ = false;
   bool at_end_ = true;
   std::optional<size_t> revealed_;

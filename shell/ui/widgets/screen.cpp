@@ -1,8 +1,12 @@
 #include "ui/widgets/screen.h"
 
+#include <imgui_internal.h>  // to hash a label as it is
+
 #include <utility>
 
+#include "messages/widgets.h"
 #include "ui/widgets/prose.h"
+#include "ui/widgets/text_log.h"
 
 namespace glassjar::ui {
 namespace {
@@ -47,6 +51,10 @@ Rect window_box() {
 
 }  // namespace
 
+bool holds_prose(Field field) {
+  return field == Field::lesson_title || field == Field::lesson_question || field == Field::lesson_note;
+}
+
 Screen::Screen(Platform& platform, Outbox& outbox) : emit(outbox), fonts(platform), platform_(platform) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGuiStyle& style = ImGui::GetStyle();
@@ -73,6 +81,7 @@ void Screen::use(Scheme scheme) {
 
 void Screen::begin_frame() {
   controls_.clear();
+  fonts.log().clear();
   focused_.reset();
   finger.begin_frame();
   request_ = {};
@@ -105,7 +114,7 @@ void Screen::act(ImGuiID control, Gesture gesture) {
 void Screen::press_near(ImVec2 tap) {
   const auto distance = [&](const Control& control) {
     const bool can_be_pressed = control.enabled && control.in_sight && !control.field && !control.is_pane &&
-                                control.in_menu == is_any_menu_open();
+                                !control.is_row && control.in_menu == is_any_menu_open();
     if (!can_be_pressed) return kFingerReach;
     return std::hypot(tap.x - std::clamp(tap.x, control.x, control.x + control.width),
                       tap.y - std::clamp(tap.y, control.y, control.y + control.height));
@@ -121,12 +130,20 @@ Rect Screen::bounds() const {
   return {0, 0, std::ceil(size.x - kRoundingError), std::ceil(size.y - kRoundingError)};
 }
 
+std::vector<DrawnText> Screen::drawn_text() const { return fonts.log().all(); }
+
+// A label may be a user's text: the same as another, or with a "###", before which ImGui would ignore everything.
+ImGuiID Screen::id_for(std::string_view label) const {
+  ImGuiID id = ImHashData(label.data(), label.size(), ImGui::GetID("control"));
+  while (std::ranges::contains(controls_, id, &Control::id)) ++id;
+  return id;
+}
+
 std::optional<Gesture> Screen::list(Control control, const Rect& box) {
   // ImGui measures a menu in its first frame, and shows it in the next.
   if (in_menu_ && ImGui::IsWindowAppearing()) return std::nullopt;
   const Rect reach = box.inset(0, in_scrolling_window_ && !control.field ? -kKeyboardReach : 0);
   if (!ImGui::IsRectVisible(reach.min(), reach.max())) return std::nullopt;
-  control.id = ImGui::GetID(control.label.c_str());
   control.x = box.left;
   control.y = box.top;
   control.width = box.width();
@@ -139,16 +156,27 @@ std::optional<Gesture> Screen::list(Control control, const Rect& box) {
   return request_.gesture;
 }
 
-std::optional<Gesture> Screen::keyboard_stop(const char* name, const Rect& box) {
-  return list({.label = std::string("Pane: ") + name, .is_pane = true}, box);
+std::optional<Gesture> Screen::keyboard_stop(const std::string& name, const Rect& box) {
+  const std::string label = msg::widget_pane({.name = name}).plain();
+  return list({.id = id_for(label), .label = label, .hint = name, .is_pane = true}, box);
+}
+
+void Screen::row(size_t index, const Rect& box, bool is_current, const std::function<void(bool)>& draw) {
+  const ImGuiID id = ImHashData(&index, sizeof index, ImGui::GetID("row"));
+  const size_t drawn_before = fonts.log().size();
+  draw(request_.control == id && request_.gesture == Gesture::press);
+  Control control{.id = id, .label = fonts.log().reading_since(drawn_before), .current = is_current};
+  control.is_row = true;
+  if (!control.label.empty() || is_current) list(std::move(control), box);
 }
 
 Screen::Touch Screen::control(const Rect& box, const std::string& label, bool enabled, bool current) {
   if (box.width() < 1 || box.height() < 1) return {};
-  const auto gesture = list({.label = label, .enabled = enabled, .current = current}, box);
+  const ImGuiID id = id_for(label);
+  const auto gesture = list({.id = id, .label = label, .enabled = enabled, .current = current}, box);
   if (!enabled) return {};
   ImGui::SetCursorScreenPos(box.min());
-  ImGui::PushID(label.c_str());
+  ImGui::PushID(static_cast<int>(id));
   const bool clicked = ImGui::InvisibleButton("control", {box.width(), box.height()}) && !finger.is_scrolling();
   ImGui::PopID();
   const bool hovered = ImGui::IsItemHovered() && !finger.is_scrolling();
@@ -221,11 +249,11 @@ void Screen::field(const Rect& box, Field field, const std::string& label, const
   outline(box, theme.line, kRounding);
   // The platform's editor would lie on top of a menu, so it makes way.
   if (in_menu_ || !is_any_menu_open()) {
-    list({.label = label, .field = field, .text = text, .hint = hint}, box);
+    list({.id = id_for(label), .label = label, .field = field, .text = text, .hint = hint}, box);
     return;
   }
-  draw_text(text.empty() ? Ink{fonts.small, theme.muted} : Ink{fonts.code, theme.text}, box.inset(10),
-            text.empty() ? hint : text);
+  const Ink typed{holds_prose(field) ? fonts.body : fonts.code, theme.text};
+  draw_text(text.empty() ? Ink{fonts.small, theme.muted} : typed, box.inset(10), text.empty() ? hint : text);
 }
 
 void Screen::menu(const char* name, ImVec2 corner, float width, const std::function<void(Rect&)>& items) {
@@ -252,13 +280,18 @@ void Screen::menu(const char* name, ImVec2 corner, float width, const std::funct
   ImGui::EndPopup();
 }
 
-bool Screen::menu_item(Rect& area, const std::string& text, std::string_view description) {
+bool Screen::menu_item(Rect& area, const std::string& text, std::string_view description, bool is_checked) {
+  constexpr float kLineHeight = 22;
   Rect inside = area.inset(10);
   inside.top += 6;
-  draw_text({description.empty() ? fonts.body : fonts.strong, theme.text}, inside.cut_top(22), text);
+  if (is_checked) {
+    const Rect tick = inside.cut_right(kIconSize + kIconGap);
+    draw_icon(Icon::check, {tick.right - kIconSize / 2, tick.top + kLineHeight / 2}, theme.good);
+  }
+  draw_prose({description.empty() ? fonts.body : fonts.strong, theme.text}, inside, text, kLineHeight);
   draw_prose({fonts.small, theme.muted}, inside, description, 18);
   const Rect box = area.cut_top(inside.top + 6 - area.top);
-  const Touch touch = control(box, text);
+  const Touch touch = control(box, text, /*enabled=*/true, is_checked);
   if (touch.hovered) fill(box, theme.hover, kRounding);
   if (touch.pressed) ImGui::CloseCurrentPopup();
   return touch.pressed;
@@ -266,11 +299,11 @@ bool Screen::menu_item(Rect& area, const std::string& text, std::string_view des
 
 void Screen::menu_divider(Rect& area) const { fill(area.cut_top(9).inset(10, 4), faded(theme.faint, 0.4F)); }
 
-void Screen::scrolling(const char* name, const Rect& box, const std::function<void(Rect&)>& contents) {
+void Screen::scrolling(const std::string& name, const Rect& box, const std::function<void(Rect&)>& contents) {
   if (box.width() < 1 || box.height() < 1) return;
   ImGui::SetCursorScreenPos(box.min());
   // The scrollbar lies in the right margin, so that text does not move when it appears.
-  if (ImGui::BeginChild(name, {box.width(), box.height()}, ImGuiChildFlags_None, ImGuiWindowFlags_NoNav)) {
+  if (ImGui::BeginChild(name.c_str(), {box.width(), box.height()}, ImGuiChildFlags_None, ImGuiWindowFlags_NoNav)) {
     scroll_window(box.width(), ImGui::GetScrollMaxY() > 0 ? keyboard_stop(name, box) : std::nullopt, contents);
   }
   ImGui::EndChild();

@@ -26,6 +26,9 @@ struct Button {
   std::string label;  // when the text alone would not tell it from the others
 };
 
+// Whether a person types sentences there, and not code.
+bool holds_prose(Field field);
+
 // The theme, the fonts and the widgets. It lists each frame's controls for the platform.
 class Screen {
  public:
@@ -44,6 +47,8 @@ class Screen {
   // Whether there is an editor, storage and links.
   [[nodiscard]] bool is_page() const { return platform_.page() != nullptr; }
   [[nodiscard]] Rect bounds() const;
+  // What the last frame drew in sight, in the order of drawing. Text that is cut is there in full.
+  [[nodiscard]] std::vector<DrawnText> drawn_text() const;
 
   // A place that can be pressed. The caller draws it.
   Touch control(const Rect& box, const std::string& label, bool enabled = true, bool current = false);
@@ -62,15 +67,19 @@ class Screen {
 
   // Draws the menu, if `ImGui::OpenPopup(name)` has opened it. `items` cuts what it needs from the area.
   void menu(const char* name, ImVec2 corner, float width, const std::function<void(Rect& area)>& items);
-  bool menu_item(Rect& area, const std::string& text, std::string_view description = "");
+  // Both texts wrap. A checked item has a tick at its right.
+  bool menu_item(Rect& area, const std::string& text, std::string_view description = "", bool is_checked = false);
   void menu_divider(Rect& area) const;
 
-  // `contents` cuts what it needs from an area that has no bottom.
-  void scrolling(const char* name, const Rect& box, const std::function<void(Rect& area)>& contents);
+  // `contents` cuts what it needs from an area that has no bottom. Screen readers say `name`, here and below.
+  void scrolling(const std::string& name, const Rect& box, const std::function<void(Rect& area)>& contents);
   // For a pane that scrolls by itself, as `RowList` does. The first makes it a stop of the Tab key, and returns what
   // the keyboard does to it. The second gives the place of a control, drawn since, that has just got the focus.
-  std::optional<Gesture> keyboard_stop(const char* name, const Rect& box);
+  std::optional<Gesture> keyboard_stop(const std::string& name, const Rect& box);
   std::optional<Rect> take_focused() { return std::exchange(focused_, std::nullopt); }
+  // Has `draw` draw a row of the last `keyboard_stop`, and gives its text to screen readers. `draw` is told whether one
+  // of them has pressed the row.
+  void row(size_t index, const Rect& box, bool is_current, const std::function<void(bool is_pressed)>& draw);
   // What a pane says when it has nothing to show.
   void placeholder(const Rect& box, std::string_view text) const;
   void tooltip(std::string_view text) const;
@@ -88,6 +97,7 @@ class Screen {
 
   // Returns what the keyboard does to the control in this frame.
   std::optional<Gesture> list(Control control, const Rect& box);
+  [[nodiscard]] ImGuiID id_for(std::string_view label) const;
   // Fills the current ImGui window, and scrolls it for the finger and the keyboard.
   void scroll_window(float width, std::optional<Gesture> gesture, const std::function<void(Rect&)>& contents);
   void press_near(ImVec2 tap);
