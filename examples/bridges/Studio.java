@@ -4,12 +4,11 @@ public class Studio {
         Printer<String> printer = new Poster();
         printer.print("sale");
 
-        // A raw type turns the compiler's check off.
         Printer raw = printer;
         try {
             raw.print(42);
         } catch (ClassCastException e) {
-            IO.println("the bridge refused 42");
+            IO.println("refused 42");
         }
     }
 }

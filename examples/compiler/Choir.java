@@ -23,7 +23,6 @@ class Singer {
     int pitch() { return 440; }
 }
 
-// Each of these is loaded only when its arrive() is first called.
 class Tenor extends Singer {
     static Singer arrive() { return new Tenor(); }
     @Override int pitch() { return 262; }

@@ -1,11 +1,7 @@
 public class Station {
     public static void main(String[] args) {
-        // The first call links the instruction.
         IO.println(announce("Oslo", 4));
-
-        // The second finds it linked.
         IO.println(announce("Bergen", 9));
-
         IO.println("Mind " + "the gap");
     }
 

@@ -16,11 +16,7 @@ class Person {
 class Actor extends Person {
     String role = "Hamlet";
 
-    Actor() {
-        // The compiler puts super() here, and after it
-        // the line above that sets role.
-        IO.println("in costume");
-    }
+    Actor() { IO.println("in costume"); }
 
     @Override
     void introduce() { IO.println(role); }

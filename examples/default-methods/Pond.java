@@ -33,7 +33,6 @@ class Otter implements Swimmer, Diver {}
 class Dog extends Walker implements Swimmer {}
 
 class Duck implements Swimmer, Flyer {
-    // Without this method, Duck does not compile.
     @Override
     public void move() { Flyer.super.move(); }
 }

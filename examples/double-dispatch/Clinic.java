@@ -2,11 +2,7 @@ public class Clinic {
     public static void main(String[] args) {
         Vet vet = new Vet();
         Pet patient = new Cat();
-
-        // One dispatch, on the vet.
         vet.treat(patient);
-
-        // Two: on the patient, and then on the vet.
         patient.visit(vet);
     }
 }
@@ -21,7 +17,6 @@ class Pet {
 }
 
 class Cat extends Pet {
-    // The same text as in Pet, but here this is a Cat.
     @Override
     void visit(Vet vet) { vet.treat(this); }
 }

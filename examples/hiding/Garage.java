@@ -4,11 +4,7 @@ public class Garage {
         IO.println(ride.kind());
         IO.println(ride.wheels);
         IO.println(ride.sound());
-
-        // A cast changes the type, and not the object.
         IO.println(((Bike) ride).wheels);
-
-        // No object, and no NullPointerException.
         Vehicle nothing = null;
         IO.println(nothing.kind());
     }

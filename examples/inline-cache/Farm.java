@@ -22,7 +22,6 @@ public class Farm {
         }
     }
 
-    // The slow path: find the method, and remember it.
     static void miss(Object animal) throws Throwable {
         IO.println("looking up speak");
         Class<?> seen = animal.getClass();
@@ -34,7 +33,6 @@ public class Farm {
                 boolean.class, Class.class, Object.class))
             .bindTo(seen);
 
-        // If the test passes, speak. If not, do as before.
         SITE.setTarget(MethodHandles.guardWithTest(
             test, speak, SITE.getTarget()));
         speak.invokeExact(animal);

@@ -5,27 +5,20 @@ import java.lang.invoke.MethodHandles.Lookup;
 
 public class Switchboard {
     public static void main(String[] args) throws Throwable {
-        // 1. Prepare: who asks, for which name and type.
         Lookup lookup = MethodHandles.lookup();
         String name = "answer";
         MethodType type =
             MethodType.methodType(String.class, String.class);
 
-        // 2. Link: the bootstrap method finds the target.
         CallSite line = connect(lookup, name, type);
 
-        // 3. Invoke.
         IO.println(
             line.dynamicInvoker().invokeWithArguments("Ada"));
 
-        // The invokedynamic instruction takes the same
-        // steps, and links only once.
         MethodHandle dial = buildDial(lookup, name, type);
         IO.println((String) dial.invokeExact("Bao"));
         IO.println((String) dial.invokeExact("Chidi"));
 
-        // A mutable call site changes its target without
-        // linking again.
         var desk = new MutableCallSite(line.getTarget());
         MethodHandle ring = desk.dynamicInvoker();
         IO.println((String) ring.invokeExact("Dara"));
@@ -34,8 +27,6 @@ public class Switchboard {
         IO.println((String) ring.invokeExact("Dara"));
     }
 
-    // A bootstrap method turns a name and a type into
-    // a call site.
     static CallSite connect(Lookup lookup, String name,
             MethodType type) throws Exception {
         IO.println("connecting " + name);
@@ -51,8 +42,6 @@ public class Switchboard {
         return "Leave a message, " + caller;
     }
 
-    // Java has no syntax for invokedynamic, so this builds
-    // a class whose one method holds the instruction.
     static MethodHandle buildDial(Lookup lookup, String name,
             MethodType type) throws Exception {
         var shape = type.describeConstable().orElseThrow();
@@ -69,8 +58,6 @@ public class Switchboard {
                     .invokedynamic(site)
                     .areturn()));
 
-        // As a nestmate, Phone may reach Switchboard's
-        // private methods.
         Lookup phone = lookup.defineHiddenClass(
             bytes, true, Lookup.ClassOption.NESTMATE);
         return phone.findStatic(

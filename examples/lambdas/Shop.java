@@ -1,20 +1,19 @@
 public class Shop {
     public static void main(String[] args) {
-        for (int cut : new int[] {10, 25}) {
-            // Makes an object that remembers cut.
-            // The body does not run yet.
-            Offer offer = price -> price - cut;
+        Offer small = discount(10);
+        Offer large = discount(25);
+        IO.println(small.apply(100));
+        IO.println(large.apply(100));
 
-            // An ordinary interface call runs the body.
-            IO.println(offer.apply(100));
-        }
-
-        // A method reference needs no body of its own.
-        Offer half = Shop::halve;
-        IO.println(half.apply(100));
+        IO.print("same object: ");
+        IO.println(small == large);
+        IO.print("same class: ");
+        IO.println(small.getClass() == large.getClass());
     }
 
-    static int halve(int price) { return price / 2; }
+    static Offer discount(int cut) {
+        return price -> price - cut;
+    }
 }
 
 interface Offer {

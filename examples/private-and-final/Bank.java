@@ -16,7 +16,6 @@ class Account {
 }
 
 class Savings extends Account {
-    // Try adding @Override to this one.
     int fee() { return 0; }
 
     @Override

@@ -1,20 +1,12 @@
 public class Orchestra {
     public static void main(String[] args) {
-        // Declared an Instrument, but it is a Violin.
         Instrument soloist = new Violin();
-
-        // A static method follows the declared type.
         soloist.section();
-
-        // An overridden method follows the object.
         soloist.play();
 
-        // An overload follows the argument's declared type.
         Object pitch = Integer.valueOf(440);
         soloist.tune(pitch);
 
-        // Widening to int comes before boxing to Character,
-        // and an Instrument has no sound(char).
         char note = 'A';
         soloist.sound(note);
     }

@@ -1,5 +1,3 @@
-// Compiled against version 1 of Till, whose only
-// method was ring(Object).
 public class Cafe {
     public static void main(String[] args) {
         Till till = new Till();

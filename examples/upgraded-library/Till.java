@@ -5,7 +5,6 @@ public class Till {
         IO.println("version 2: ring(Object)");
     }
 
-    // New in version 2.
     public void ring(String item) {
         IO.println("version 2: ring(String)");
     }
