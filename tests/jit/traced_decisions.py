@@ -50,7 +50,7 @@ def check(source: Path, wanted: dict[int, str]) -> None:
 
 def main() -> int:
     comments = enumerate((line.partition("// => ")[2] for line in GROUNDS.read_text().splitlines()), 1)
-    selected = json.loads(LESSON.with_name("example.json").read_text())["select"]["line"]
+    selected = json.loads(LESSON.with_name("example.json").read_text())["moments"][0]["at"]["line"]
     tests = {
         "each ground": partial(check, GROUNDS, {number: words for number, words in comments if words}),
         "the lesson": partial(check, LESSON, {selected: ONE_TO_MANY}),

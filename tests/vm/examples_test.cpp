@@ -17,8 +17,8 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-// An example as the page ships it: compiled, with javac's account. It must print what HotSpot does, and make the call
-// that the page selects first.
+// An example as the page ships it: compiled, with javac's account. It must print what HotSpot does, and make the calls
+// that its moments select.
 struct ExampleRun {
   explicit ExampleRun(const std::string& name) {
     const std::string folder = "examples/" + name + "/";
@@ -30,7 +30,10 @@ struct ExampleRun {
         {.classes = build_path(folder + "classes"), .options = {.main_class = lesson.at("main")}, .sink = &trace});
     EXPECT_EQ(result.exit_code, 0) << result.err;
     EXPECT_EQ(result.out, read_text(source_path(folder + "expected.txt")));
-    EXPECT_GT(calls_like(lesson.at("select")), lesson.at("select").at("occurrence").get<int>());
+    for (const auto& moment : lesson.at("moments")) {
+      const auto& at = moment.at("at");
+      if (at.at("event") == "call") EXPECT_GT(calls_like(at), at.value("occurrence", 0)) << at;
+    }
   }
 
   int calls_like(const nlohmann::json& wanted) const {
@@ -40,7 +43,9 @@ struct ExampleRun {
     for (const auto line : std::views::split(text, '\n')) {
       if (line.empty()) continue;
       const auto event = nlohmann::json::parse(line.begin(), line.end());
-      const auto agrees = [&](const char* field) { return event.at(field) == wanted.at(field); };
+      const auto agrees = [&](const char* field) {
+        return !wanted.contains(field) || event.at(field) == wanted.at(field);
+      };
       if (event.at("event") == "call" && agrees("caller") && agrees("line") && agrees("symbolic")) ++count;
     }
     return count;
@@ -128,13 +133,27 @@ std::vector<Claim> claims() {
        {"Swimmer.move() -> Diver.move() [dynamic]", "Swimmer.move() -> Walker.move() [dynamic]",
         "Swimmer.move() -> Duck.move() [dynamic]"}},
       {"bridges", "Poster.print(String)", {"Poster.print(String) -> Poster.print(String) [dynamic]"}},
-      {"lambdas", "[link]", {2, "LambdaMetafactory.metafactory -> ConstantCallSite [link]"}},
+      {"lambdas", "[link]", {"LambdaMetafactory.metafactory -> ConstantCallSite [link]"}},
       {"concatenation", "[link]", {"StringConcatFactory.makeConcatWithConstants -> ConstantCallSite [link]"}},
       {"pattern-switch", "[bootstrap]", {4, "typeSwitch(Shape, int) -> a pattern switch [bootstrap]"}},
       {"inline-cache",
        "Lookup.findVirtual",
        {2, "Lookup.findVirtual(Class, String, MethodType) -> Lookup.findVirtual(Class, String, MethodType) [static]"}},
       {"upgraded-library", "Till.ring", {"Till.ring(Object) -> Till.ring(Object) [dynamic]"}},
+      {"references", "bark", {2, "Dog.bark() -> Dog.bark() [dynamic]"}},
+      {"initialisation-order", "new Craft", {2, "super() -> new Craft() [static]"}},
+      {"inner-classes", "light", {"Room.light() -> Space.light() [dynamic]"}},
+      {"inference",
+       "Market.sell",
+       {"Market.sell(Fruit) -> Market.sell(Fruit) [static]", "Market.sell(Apple) -> Market.sell(Apple) [static]",
+        "Market.sell(Object) -> Market.sell(Object) [static]"}},
+      {"exceptions",
+       "[throw]",
+       {"Fog -> clean-up in Airport.board() on line 18 [throw]",
+        "Fog -> caught in Airport.main(String[]) on line 5 [throw]"}},
+      {"proxies", "carryBags", {"Porter.carryBags() -> Porter.carryBags() [dynamic]"}},
+      {"shared-counter", "Counter.set", {2, "Counter.set(int) -> Counter.set(int) [dynamic]"}},
+      {"two-locks", "Dinner.meet", {2, "Dinner.meet() -> Dinner.meet() [static]"}},
   };
 }
 
