@@ -2,6 +2,9 @@
 
 #include <ranges>
 
+#include "messages/interface.h"
+#include "messages/panes.h"
+#include "ui/app/tab_row.h"
 #include "ui/features/editor/source_files.h"
 
 namespace glassjar::ui {
@@ -15,9 +18,12 @@ void draw_facts(Screen& screen, const std::vector<Detail>& facts, Rect& pane) {
   fill(strip, faded(screen.theme.bar, 0.5F));
   fill(strip.cut_top(1), screen.theme.line);
   strip = strip.inset(kMargin, 8);
-  for (const auto& [name, value] : facts | std::views::take(kLines)) {
+  const auto shown = facts | std::views::take(kLines);
+  const auto width_of_name = [&](const Detail& fact) { return text_width(screen.fonts.small, fact.name); };
+  const float names_width = std::ranges::max(shown | std::views::transform(width_of_name)) + 12;
+  for (const auto& [name, value] : shown) {
     Rect line = strip.cut_top(kLineHeight);
-    draw_text({screen.fonts.small, screen.theme.muted}, line.cut_left(126), name);
+    draw_text({screen.fonts.small, screen.theme.muted}, line.cut_left(names_width), name);
     const std::string text = value.plain();
     const bool is_code = !value.empty() && value.spans().front().is_code;
     draw_text(is_code ? Ink{screen.fonts.small_code, screen.theme.text} : Ink{screen.fonts.small, screen.theme.muted},
@@ -27,17 +33,23 @@ void draw_facts(Screen& screen, const std::vector<Detail>& facts, Rect& pane) {
   }
 }
 
-void draw_tabs(Screen& screen, const State& state, Rect& header) {
-  const char* const pool_name = header.width() < 460 ? "Pool" : "Constant pool";
-  const Rect pool_tab = header.cut_right(screen.tab_width(pool_name));
-  const Rect bytecode_tab = header.cut_right(screen.tab_width("Bytecode"));
-  const auto tab = [&](const Rect& box, const char* text, CodeTab which) {
-    if (screen.tab(box, text, state.code_tab() == which)) screen.emit(which);
-  };
-  if (!state.workspace().sources().empty())
-    tab(header.cut_right(screen.tab_width("Source")), "Source", CodeTab::source);
-  tab(bytecode_tab, "Bytecode", CodeTab::bytecode);
-  tab(pool_tab, pool_name, CodeTab::pool);
+// They leave the left of `header` for the name of the file or the class.
+void draw_code_tabs(Screen& screen, const State& state, Rect& header) {
+  constexpr float kLeastTitleWidth = 146, kRoomyWidth = 460;
+  const float room = std::max(header.width() - kLeastTitleWidth, header.width() / 2);
+  std::vector<std::pair<CodeTab, std::string>> tabs;
+  if (!state.workspace().sources().empty()) tabs.emplace_back(CodeTab::source, msg::panes_source().plain());
+  tabs.emplace_back(CodeTab::bytecode, msg::panes_bytecode().plain());
+  tabs.emplace_back(CodeTab::pool, msg::panes_constant_pool().plain());
+  const auto needed = [&] { return tabs_width(screen, tabs | std::views::values | std::ranges::to<std::vector>()); };
+  if (header.width() < kRoomyWidth || needed() > room) tabs.back().second = msg::panes_pool().plain();
+  Rect row = header.cut_right(std::min(needed(), room));
+  draw_tab_row(screen, row, state.code_tab(), tabs);
+}
+
+// Without source, the instruction is the question.
+bool hides_bytecode(const State& state) {
+  return state.run().curtain().is_drawn() && !state.workspace().sources().empty() && state.view.selection_has_source;
 }
 
 }  // namespace
@@ -56,7 +68,11 @@ void CodePane::draw_read_only(Screen& screen, const State& state, const Rect& pa
 
 std::optional<Rect> CodePane::draw(Screen& screen, const State& state, Rect pane) {
   Rect header = screen.header(pane);
-  draw_tabs(screen, state, header);
+  draw_code_tabs(screen, state, header);
+  if (state.code_tab() != CodeTab::source && hides_bytecode(state)) {
+    screen.placeholder(pane, msg::ui_hidden_until_answered().plain());
+    return std::nullopt;
+  }
   if (state.code_tab() != CodeTab::source) {
     BytecodeView::draw_title(screen, state, header);
     draw_facts(screen, state.run().selection().facts, pane);

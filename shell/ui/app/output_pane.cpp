@@ -1,7 +1,7 @@
 #include "ui/app/output_pane.h"
 
-#include <fmt/format.h>
-
+#include "messages/interface.h"
+#include "messages/panes.h"
 #include "ui/app/tab_row.h"
 #include "ui/features/editor/problems_view.h"
 #include "ui/features/run/breakpoints_view.h"
@@ -11,12 +11,8 @@ namespace {
 
 using Look = Button::Look;
 
-std::string counted(std::string_view name, size_t count) {
-  return count == 0 ? std::string(name) : fmt::format("{} ({})", name, with_commas(count));
-}
-
-bool copy_button(Screen& screen, Rect& header, const char* label) {
-  const Button copy{.text = "Copy", .look = Look::quiet, .label = label};
+bool copy_button(Screen& screen, Rect& header, const std::string& label) {
+  const Button copy{.text = msg::panes_copy().plain(), .look = Look::quiet, .label = label};
   return header.width() >= screen.width_of(copy) && screen.button_at_right(header, copy);
 }
 
@@ -25,13 +21,17 @@ bool copy_button(Screen& screen, Rect& header, const char* label) {
 void OutputPane::draw(Screen& screen, const State& state, Rect pane, ObjectsView* objects) {
   using Tab = OutputTab;
   const Tab shown = state.view.output_tab == Tab::objects && objects == nullptr ? Tab::console : state.view.output_tab;
-  const size_t written = state.run().written.size();
-  std::vector<std::pair<Tab, std::string>> tabs{{Tab::console, "Console"}};
-  if (objects != nullptr) tabs.emplace_back(Tab::objects, "Objects");
-  tabs.emplace_back(Tab::problems, counted("Problems", state.execution.problems().size()));
+  const size_t written = shown_written_count(state), problems = shown_problem_count(state);
+  std::vector<std::pair<Tab, std::string>> tabs{{Tab::console, msg::panes_console().plain()}};
+  if (objects != nullptr) tabs.emplace_back(Tab::objects, msg::panes_objects().plain());
+  tabs.emplace_back(Tab::problems, problems == 0
+                                       ? msg::panes_problems().plain()
+                                       : msg::panes_problems_counted({.number = with_commas(problems)}).plain());
   if (state.breakpoints.size() > 0)
-    tabs.emplace_back(Tab::breakpoints, counted("Breakpoints", state.breakpoints.size()));
-  tabs.emplace_back(Tab::files, written == 0 ? "Files" : fmt::format("Files ({} written)", with_commas(written)));
+    tabs.emplace_back(Tab::breakpoints,
+                      msg::panes_breakpoints_counted({.number = with_commas(state.breakpoints.size())}).plain());
+  tabs.emplace_back(Tab::files, written == 0 ? msg::panes_files().plain()
+                                             : msg::panes_files_counted({.number = with_commas(written)}).plain());
   Rect header = screen.header(pane);
   const Rect menu = header.cut_right(shown == Tab::objects ? kControlHeight : 0);
   draw_tab_row(screen, header, shown, tabs);
@@ -42,7 +42,7 @@ void OutputPane::draw(Screen& screen, const State& state, Rect pane, ObjectsView
     case Tab::breakpoints: return draw_breakpoints(screen, state, pane);
     case Tab::files: return files_.draw(screen, state, pane);
     case Tab::problems:
-      if (!state.execution.problems().empty() && copy_button(screen, header, "Copy the problems")) {
+      if (problems > 0 && copy_button(screen, header, msg::panes_copy_problems().plain())) {
         screen.emit(action::Copy{problems_as_text(state)});
       }
       return draw_problems(screen, state, pane);
@@ -51,23 +51,25 @@ void OutputPane::draw(Screen& screen, const State& state, Rect pane, ObjectsView
 
 void OutputPane::draw_console(Screen& screen, const State& state, Rect header, Rect pane) {
   const Console& console = state.run().console;
-  if (!console.text().empty() && copy_button(screen, header, "Copy the console")) {
-    screen.emit(action::Copy{console.text().substr(0, state.run().curtain().console)});
-  }
-  if (console.drops() > 0) {
+  const Curtain& curtain = state.run().curtain();
+  const std::string_view shown = std::string_view(console.text()).substr(0, curtain.console);
+  if (!shown.empty() && copy_button(screen, header, msg::panes_copy_console().plain()))
+    screen.emit(action::Copy{std::string(shown)});
+  if (console.drops() > 0 && !curtain.is_drawn()) {
     draw_text({screen.fonts.small, screen.theme.warning}, pane.cut_top(kCodeRowHeight + 4).inset(kMargin),
-              "Only the latest output is kept.");
+              msg::panes_latest_output().plain());
   }
 
   if (state.execution.takes_input()) {
     Rect line = pane.cut_bottom(kControlHeight + 12).inset(kMargin - 4);
-    const Button end{.text = "End input"};
+    const Button end{.text = msg::panes_end_input().plain()};
     screen.field(line.cut_left(line.width() - screen.width_of(end) - 9).with_height(kControlHeight), Field::input,
-                 "Input", state.text(Field::input), "Type a line, then press Enter");
+                 msg::panes_input().plain(), state.text(Field::input), msg::panes_input_hint().plain());
     if (screen.button_at_right(line, end)) screen.emit(action::EndInput{});
   }
+  if (shown.empty() && curtain.is_drawn()) return screen.placeholder(pane, msg::ui_hidden_until_answered().plain());
   if (console.text().empty() && state.execution.phase() == Execution::Phase::idle)
-    return screen.placeholder(pane, "No output.");
+    return screen.placeholder(pane, msg::panes_no_output().plain());
   console_.draw(screen, state, pane);
 }
 

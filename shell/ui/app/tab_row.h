@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
+#include <ranges>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,15 +13,20 @@
 
 namespace glassjar::ui {
 
-// Tabs that each emit their value, cut from the left of `header`. Where that is too short they give up padding first.
+// With all their padding.
+float tabs_width(const Screen& screen, std::span<const std::string> names);
+
+// Cuts tabs from the left of `header`, and returns which was pressed. Where that is too short they give up padding, and
+// then the last ones go into a menu. The shown one stays.
+std::optional<size_t> draw_tabs(Screen& screen, Rect& header, size_t shown, std::span<const std::string> names);
+
+// Tabs that each emit their value.
 template <typename Tab>
 void draw_tab_row(Screen& screen, Rect& header, Tab shown, const std::vector<std::pair<Tab, std::string>>& tabs) {
-  float needed = 0;
-  for (const auto& [tab, text] : tabs) needed += std::ceil(screen.tab_width(text));
-  const float excess = std::ceil(std::max(0.0F, needed - header.width()) / static_cast<float>(tabs.size()));
-  for (const auto& [tab, text] : tabs) {
-    if (screen.tab(header.cut_left(screen.tab_width(text) - excess), text, tab == shown)) screen.emit(tab);
-  }
+  const auto index = std::ranges::find(tabs, shown, &std::pair<Tab, std::string>::first) - tabs.begin();
+  const auto names = tabs | std::views::values | std::ranges::to<std::vector>();
+  if (const auto pressed = draw_tabs(screen, header, static_cast<size_t>(index), names))
+    screen.emit(tabs[*pressed].first);
 }
 
 }  // namespace glassjar::ui

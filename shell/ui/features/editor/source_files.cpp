@@ -1,10 +1,9 @@
 #include "ui/features/editor/source_files.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "file_system/path.h"
+#include "messages/panes.h"
 #include "trace/records/spelling.h"
 #include "ui/widgets/prose.h"
 
@@ -13,10 +12,8 @@ namespace {
 
 using Look = Button::Look;
 
-constexpr float kStripHeight = 42;
-
 // Returns whether they fit.
-bool draw_tabs(Screen& screen, const State& state, Rect& pane) {
+bool draw_file_tabs(Screen& screen, const State& state, Rect& pane) {
   const auto& sources = state.workspace().sources();
   if (sources.size() < 2) return true;
   float room = pane.width() - kMargin;
@@ -39,42 +36,44 @@ bool draw_tabs(Screen& screen, const State& state, Rect& pane) {
 void draw_actions(Screen& screen, const State& state, Rect& area) {
   const std::string& path = state.view.shown_source;
   const std::string name = printable(last_name(path));
-  if (screen.is_page() && screen.menu_item(area, "New file")) screen.emit(action::AddSource{});
+  if (screen.is_page() && screen.menu_item(area, msg::panes_new_file().plain())) screen.emit(action::AddSource{});
   if (state.workspace().can_compile_alone(path) &&
-      screen.menu_item(
-          area, "Compile only " + name,
-          "Runs it with the other classes as they are, as when a library is upgraded under its callers.")) {
+      screen.menu_item(area, msg::panes_compile_only({.file = name}).plain(), msg::panes_compile_only_help().plain())) {
     screen.emit(action::CompileAlone{path});
   }
   const Workspace& workspace = state.workspace();
-  if (screen.menu_item(area, "Download " + name)) {
+  if (screen.menu_item(area, msg::panes_download_file({.file = name}).plain())) {
     screen.emit(action::SaveFile{std::string(last_name(path)), workspace.source(path)->bytes});
   }
   // One that is inside an archive goes only with the archive.
-  if (workspace.file_at(path) && workspace.sources().size() > 1 && screen.menu_item(area, "Remove " + name)) {
+  if (workspace.file_at(path) && workspace.sources().size() > 1 &&
+      screen.menu_item(area, msg::panes_remove_file({.file = name}).plain())) {
     screen.emit(action::RemoveSource{path});
   }
 }
 
-// A line above the source, with one thing to do about it. Returns whether that was pressed.
-bool draw_offer(Screen& screen, Rect& pane, std::string_view text, const char* action) {
-  Rect strip = pane.cut_top(kStripHeight);
+// A strip above the source, with one thing to do about it. Returns whether that was pressed.
+bool draw_offer(Screen& screen, Rect& pane, std::string_view text, const std::string& action) {
+  const Button button{.text = action};
+  Rect words = pane.inset(kMargin, 12);
+  words.cut_right(screen.width_of(button) + 8);
+  draw_prose({screen.fonts.small, screen.theme.text}, words, text, 18);
+  Rect strip = pane.cut_top(words.top + 12 - pane.top);
   fill(strip, faded(screen.theme.warning, 0.12F));
   strip = strip.inset(kMargin);
-  const bool pressed = screen.button_at_right(strip, {.text = action});
-  draw_text({screen.fonts.small, screen.theme.text}, strip, text);
-  return pressed;
+  return screen.button_at_right(strip, button);
 }
 
 void draw_offers(Screen& screen, const State& state, Rect& pane) {
   if (state.execution.can_straighten() &&
-      draw_offer(screen, pane, "Quotes, dashes or spaces that are not Java's.", "Replace them")) {
+      draw_offer(screen, pane, msg::panes_wrong_quotes().plain(), msg::panes_replace_quotes().plain())) {
     screen.emit(action::Straighten{});
   }
   const Compilations& compilations = state.workspace().document().compilations;
   if (compilations.size() < 2) return;
-  const std::string text = fmt::format("{} is compiled alone.", printable(last_name(compilations.back().front().path)));
-  if (draw_offer(screen, pane, text, "Compile all")) screen.emit(action::CompileTogether{});
+  const std::string text =
+      msg::panes_compiled_alone({.file = code(last_name(compilations.back().front().path))}).plain();
+  if (draw_offer(screen, pane, text, msg::panes_compile_all().plain())) screen.emit(action::CompileTogether{});
 }
 
 }  // namespace
@@ -84,16 +83,21 @@ void draw_source_files(Screen& screen, const State& state, Rect header, Rect& pa
   const Button file{.text = printable(last_name(state.view.shown_source)),
                     .after = Icon::menu,
                     .look = Look::quiet,
-                    .label = "Source file"};
-  if (screen.button(header.cut_left(screen.width_of(file)).with_height(kControlHeight - 2), file)) {
+                    .label = msg::panes_source_file().plain()};
+  // A long name is cut short before the button beside it is.
+  const float width =
+      std::min(std::ceil(screen.width_of(file)), header.width() - (screen.is_page() ? kControlHeight : 0));
+  if (screen.button(header.cut_left(std::max(std::floor(width), kControlHeight)).with_height(kControlHeight - 2),
+                    file)) {
     ImGui::OpenPopup("source file");
   }
   if (screen.is_page() && header.width() >= kControlHeight &&
-      screen.button_at_left(header, {.before = Icon::plus, .look = Look::quiet, .label = "Add a file"})) {
+      screen.button_at_left(header,
+                            {.before = Icon::plus, .look = Look::quiet, .label = msg::panes_add_file().plain()})) {
     screen.emit(action::AddSource{});
   }
 
-  const bool has_tabs = draw_tabs(screen, state, pane);
+  const bool has_tabs = draw_file_tabs(screen, state, pane);
   draw_offers(screen, state, pane);
   screen.menu("source file", corner, 360, [&](Rect& area) {
     draw_actions(screen, state, area);

@@ -6,6 +6,7 @@
 
 #include "classfile/disassembly.h"
 #include "file_system/path.h"
+#include "messages/timeline.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar::ui {
@@ -41,8 +42,10 @@ std::string code_of(const InstructionName& at, const Run& run) {
 std::string describe(const InstructionName& at) {
   const std::string_view method = at.method;
   const size_t descriptor = method.find('(');
-  return fmt::format("{}.{}{}, instruction {}", short_class_name(at.class_name),
-                     printable(method.substr(0, descriptor)), short_parameters(method.substr(descriptor)), at.bci);
+  const std::string name =
+      fmt::format("{}.{}{}", short_class_name(at.class_name), printable(method.substr(0, descriptor)),
+                  short_parameters(method.substr(descriptor)));
+  return msg::timeline_instruction_place({.method = name, .offset = at.bci}).plain();
 }
 
 std::optional<uint32_t> follow_line(std::string_view before, std::string_view after, uint32_t line) {

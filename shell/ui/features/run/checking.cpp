@@ -1,6 +1,7 @@
 // What an execution does while someone types: it has javac check the text, and runs a short program again.
 #include <algorithm>
 
+#include "messages/toolbar.h"
 #include "ui/features/run/breakpoints.h"
 #include "ui/features/run/execution.h"
 #include "ui/features/sharing/event_names.h"
@@ -61,7 +62,7 @@ bool Execution::show_checked() {
   new_run(std::exchange(checked_, nullptr));
   can_straighten_ = could_straighten;
   const bool has_failed = std::ranges::contains(problems_, Diagnostic::Severity::error, &Diagnostic::severity);
-  outcome_ = has_failed ? "did not compile" : "not run yet";
+  outcome_ = has_failed ? msg::toolbar_not_compiled().plain() : msg::toolbar_not_run().plain();
   return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "messages/panes.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -64,9 +66,9 @@ void ConsoleView::draw(Screen& screen, const State& state, const Rect& box) {
   const size_t curtain = run.curtain().console;
   const size_t shown = rows_before(curtain);
   const RowList::Shape shape{.rows = shown + (curtain != SIZE_MAX ? 1 : 0), .rows_around = 1, .follows_end = true};
-  list_.draw(screen, "Console lines", box, shape, [&](const RowList::Row& row) {
+  list_.draw(screen, msg::panes_console_lines().plain(), box, shape, [&](const RowList::Row& row) {
     if (row.index < shown) return draw_row(screen, state, row, curtain);
-    draw_text({screen.fonts.small, screen.theme.muted}, row.box.inset(kMargin), "The rest is hidden until you answer.");
+    draw_text({screen.fonts.small, screen.theme.muted}, row.box.inset(kMargin), msg::panes_rest_hidden().plain());
   });
 }
 

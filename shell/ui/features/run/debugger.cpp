@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/timeline.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar::ui {
@@ -25,8 +26,8 @@ void use_ids_of_run(debug::Stop& stop, const Catalog& catalog) {
 }
 
 std::string why_nothing_before(Kind kind) {
-  if (kind == Kind::run_back) return "No breakpoint was reached before this.";
-  return kind == Kind::last_write ? "Traced code has not written this." : "This is where its thread starts.";
+  if (kind == Kind::run_back) return msg::timeline_no_breakpoint_before().plain();
+  return kind == Kind::last_write ? msg::timeline_never_written().plain() : msg::timeline_thread_starts().plain();
 }
 
 }  // namespace
@@ -129,9 +130,7 @@ void Debugger::landed(debug::Landing landing, Sight sight, Run& run) {
   const Kind kind = std::exchange(awaited_, std::nullopt)->kind;
   ++revision_;
   if (landing.outcome == Outcome::diverged) {
-    return give_up(
-        "This moment cannot be shown, since the program went another way when it was run again. That can happen once "
-        "the collector has cleared a weak reference, or run a finalizer.");
+    return give_up(msg::timeline_diverged().plain());
   }
   // The page may have kept fewer events than were recorded.
   if (landing.outcome == Outcome::arrived && sight.stop->position->event < run.trace.events().size()) {
@@ -139,19 +138,20 @@ void Debugger::landed(debug::Landing landing, Sight sight, Run& run) {
     use_ids_of_run(*sight.stop, run.trace.catalog());
     if (kind == Kind::go && position_->is_at_event()) sight.stop->position = position_;
     if (kind == Kind::last_write && sight.stop->position->is_at_event())
-      remark_ = "Code that is not traced changed it right after this.";
+      remark_ = msg::timeline_written_untraced().plain();
     is_at_present_ = false;
     return show(std::move(sight), run);
   }
 
   moves_.clear();
-  if (kind == Kind::go) return give_up("This moment was not recorded: the program had read the clock too often.");
+  if (kind == Kind::go) return give_up(msg::timeline_not_recorded().plain());
   if (landing.outcome == Outcome::nothing_before) {
     remark_ = why_nothing_before(kind);
   } else if (is_paused_) {
     return_to_pause(run);
   } else {
-    remark_ = kind == Kind::run_on ? "No breakpoint is reached after this." : "The recording goes no further.";
+    remark_ =
+        kind == Kind::run_on ? msg::timeline_no_breakpoint_after().plain() : msg::timeline_recording_ends().plain();
   }
 }
 

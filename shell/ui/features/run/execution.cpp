@@ -1,10 +1,11 @@
 #include "ui/features/run/execution.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "debugger/heap_wire.h"
+#include "messages/panes.h"
+#include "messages/timeline.h"
+#include "messages/toolbar.h"
 #include "trace/records/spelling.h"
 #include "ui/features/editor/straightening.h"
 #include "ui/features/run/launch_command.h"
@@ -38,7 +39,7 @@ void Execution::show_unrun(const Workspace& workspace) {
   builds.forget_other_libraries(workspace);
   const auto finished = builds.finished(workspace);
   new_run(finished ? finished : unbuilt(workspace));
-  outcome_ = "not run yet";
+  outcome_ = msg::toolbar_not_run().plain();
   problems_.clear();
   main_classes_.clear();
   given_ = to_replay_ = {};
@@ -65,6 +66,8 @@ void Execution::new_run(std::shared_ptr<const Build> build) {
   debugger.forget();
   replayer_.end();
   outcome_.clear();
+  has_run_to_end_ = false;
+  told_by_ending_.clear();
   can_straighten_ = false;
 }
 
@@ -90,9 +93,7 @@ void Execution::launch(debug::Breakpoints breakpoints) {
   command.starts_paused = starts_paused;
   command.breakpoints = breakpoints_ = std::move(breakpoints);
   for (const std::string& name : workspace_.document().replaced_classes) {
-    add_problem(fmt::format("{} comes from a file that was dropped after its source. Edit the source to use that.",
-                            printable(name)),
-                Severity::note);
+    add_problem(msg::panes_class_replaced({.name = code(name)}).plain(), Severity::note);
   }
   phase_ = Phase::running;
   program_ = next_worker_++;
@@ -115,7 +116,7 @@ void Execution::stop() {
 void Execution::abandon() {
   if (phase_ == Phase::idle) return;
   if (phase_ == Phase::compiling) javac_.end();
-  finish("stopped", kStopped);
+  finish(msg::toolbar_stopped().plain(), kStopped);
 }
 
 void Execution::tell_program(const worker::Command& command) {
@@ -186,7 +187,7 @@ void Execution::receive(worker::Report report) {
     news_.main_class = std::move(report.mains->chosen);
   }
 
-  if (const auto taken = run_->timeline.take(report); !taken) add_problem(taken.error());
+  if (!run_->timeline.take(report)) add_problem(msg::panes_trace_damaged().plain());
   run_->calls.update();
   run_->lanes.update();
   if (report.stop) {
@@ -202,7 +203,7 @@ void Execution::receive(worker::Report report) {
 
   if (report.wants_input && is_unasked_) {
     is_short_ = false;
-    return finish("reads input, so press Run", kStopped);
+    return finish(msg::toolbar_reads_input().plain(), kStopped);
   }
   waits_for_input_ = report.wants_input;
   if (waits_for_input_ && input_ == Input::unasked) {
@@ -229,7 +230,7 @@ void Execution::take(worker::Compiled compiled) {
     const auto placed = std::ranges::find_if(
         problems_, [](const Diagnostic& problem) { return problem.severity == Severity::error && problem.range; });
     if (placed != problems_.end()) run_->select(*placed);
-    finish("did not compile", kFailed, compiled.output);
+    finish(msg::toolbar_not_compiled().plain(), kFailed, compiled.output);
   } else if (job == JavacJob::check && to_check_) {
     const Workspace workspace = *std::move(to_check_);
     end_check(step.build);
@@ -256,38 +257,46 @@ void Execution::take(worker::Ending ending) {
   using enum worker::Ending::Kind;
   run_->written = std::move(ending.written);
   for (const std::string& path : ending.too_large) {
-    add_problem(fmt::format("{} was written, but is too large to keep.", printable(path)), Severity::warning);
+    add_ending_problem(msg::panes_written_too_large({.file = printable(path)}).plain(), Severity::warning);
   }
   const bool is_long = ending.nanos >= kShortRunNanos;
   // A loop that is half typed often never ends, so only a run that was asked for counts.
   if (!is_unasked_) is_short_ = !is_long && input_ == Input::unasked;
+  has_run_to_end_ = ending.kind == exited || ending.kind == deadlocked;
   switch (ending.kind) {
-    case exited: return finish(fmt::format("finished, exit {}", ending.exit_code), ending.exit_code);
-    case stopped: return finish(is_unasked_ && is_long ? "takes long, so press Run" : "stopped", kStopped);
+    case exited:
+      return finish(msg::toolbar_exited({.code = std::to_string(ending.exit_code)}).plain(), ending.exit_code);
+    case stopped:
+      return finish(is_unasked_ && is_long ? msg::toolbar_takes_long().plain() : msg::toolbar_stopped().plain(),
+                    kStopped);
     case deadlocked:
-      add_problem(ending.cause);
+      add_ending_problem(ending.cause, Severity::error);
       run_->console.append(Console::Voice::err, ending.cause);
-      return finish("deadlocked", kFailed);
-    case bad_options: add_problem(ending.cause); return finish("did not start", kFailed, ending.cause + "\n");
+      return finish(msg::toolbar_deadlocked().plain(), kFailed);
+    case bad_options:
+      add_problem(ending.cause);
+      return finish(msg::toolbar_not_started().plain(), kFailed, ending.cause + "\n");
     case no_main:
       news_.main_choice = !main_classes_.empty() && !is_unasked_;
       if (main_classes_.empty()) {
         add_problem(ending.cause);
         problems_.back().fixes = run_->build->account.mains();
       }
-      return finish(main_classes_.empty() ? "nothing to run" : "choose a main class", kFailed, ending.cause + "\n");
+      return finish(main_classes_.empty() ? msg::toolbar_nothing_to_run().plain() : msg::toolbar_needs_main().plain(),
+                    kFailed, ending.cause + "\n");
   }
 }
 
 void Execution::worker_lost(uint32_t worker, const std::string& cause) {
-  if (replayer_.lose(worker)) return debugger.give_up("The VM that goes back crashed: " + cause);
+  if (replayer_.lose(worker)) return debugger.give_up(msg::timeline_replay_crashed({.cause = cause}).plain());
   const bool is_compiler = javac_.lose(worker);
   if (is_compiler) to_check_.reset();
   if (phase_ == Phase::idle || is_compiler != (phase_ == Phase::compiling)) return;
-  if (phase_ == Phase::stopping) return finish("stopped", kStopped);
-  const std::string message = fmt::format("{} crashed: {}", is_compiler ? "The compiler's VM" : "The VM", cause);
+  if (phase_ == Phase::stopping) return finish(msg::toolbar_stopped().plain(), kStopped);
+  const std::string message =
+      (is_compiler ? msg::panes_compiler_crashed({.cause = cause}) : msg::panes_vm_crashed({.cause = cause})).plain();
   add_problem(message);
-  finish("crashed", kFailed, message + "\n");
+  finish(msg::toolbar_crashed().plain(), kFailed, message + "\n");
 }
 
 void Execution::finish(std::string outcome, int exit_code, const std::string& complaint) {
@@ -312,17 +321,32 @@ void Execution::finish(std::string outcome, int exit_code, const std::string& co
 
 void Execution::add_problem(std::string message, Severity severity) {
   if (problems_.size() > kMaxProblems) return;
-  if (problems_.size() == kMaxProblems) message = "There are more problems than can be listed.";
+  if (problems_.size() == kMaxProblems) message = msg::panes_too_many_problems().plain();
   problems_.push_back({.severity = severity, .message = std::move(message)});
   news_.problems |= severity == Severity::error;
 }
 
+// It does not bring Problems to the front, which would tell how the program ended. The console shows a deadlock too.
+void Execution::add_ending_problem(std::string message, Severity severity) {
+  const bool had_news = news_.problems;
+  add_problem(told_by_ending_.emplace_back(std::move(message)), severity);
+  news_.problems = had_news;
+}
+
+// javac's warnings can be about the very call. Its errors stay, or nobody could mend the source.
+bool Execution::is_hidden(const Diagnostic& problem) const {
+  if (!run_->curtain().is_drawn()) return false;
+  return problem.range ? problem.severity != Severity::error : std::ranges::contains(told_by_ending_, problem.message);
+}
+
 std::string Execution::status() const {
   switch (phase_) {
-    case Phase::idle: return outcome_;
-    case Phase::compiling: return "compiling";
-    case Phase::running: return debugger.is_paused() ? "paused" : waits_for_input_ ? "waiting for input" : "running";
-    case Phase::stopping: return "stopping";
+    case Phase::idle: return has_run_to_end_ && run_->curtain().is_drawn() ? msg::toolbar_finished().plain() : outcome_;
+    case Phase::compiling: return msg::toolbar_compiling().plain();
+    case Phase::running:
+      if (debugger.is_paused()) return msg::toolbar_paused().plain();
+      return waits_for_input_ ? msg::toolbar_waiting_for_input().plain() : msg::toolbar_running().plain();
+    case Phase::stopping: return msg::toolbar_stopping().plain();
   }
   std::unreachable();
 }

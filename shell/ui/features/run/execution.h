@@ -84,6 +84,8 @@ class Execution {
   [[nodiscard]] bool takes_input() const { return input_ == Input::open; }
   [[nodiscard]] bool has_read_input() const { return takes_input() || !given_.input.empty(); }
   [[nodiscard]] const std::vector<Diagnostic>& problems() const { return problems_; }
+  // Whether it could answer a question that is open, or is yet to come.
+  [[nodiscard]] bool is_hidden(const Diagnostic& problem) const;
   // Whose sources the problems are in.
   [[nodiscard]] const Build& build_of_problems() const { return checked_ ? *checked_ : *run_->build; }
   [[nodiscard]] bool is_checking() const { return to_check_.has_value(); }
@@ -113,6 +115,7 @@ class Execution {
   void go_to_linked_position();
   void take(worker::Compiled compiled);
   void take(worker::Ending ending);
+  void add_ending_problem(std::string message, Diagnostic::Severity severity);
   void finish(std::string outcome, int exit_code, const std::string& complaint = "");
 
   Platform& platform_;
@@ -127,8 +130,10 @@ class Execution {
   uint32_t run_number_ = 1;
   Phase phase_ = Phase::idle;
   std::string outcome_;
+  bool has_run_to_end_ = false;
   std::vector<std::string> main_classes_;
   std::vector<Diagnostic> problems_;
+  std::vector<std::string> told_by_ending_;  // the messages of the problems that say what the program did
   bool can_straighten_ = false;
   News news_;
   debug::Breakpoints breakpoints_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/timeline.h"
 #include "ui/features/calls/tag_look.h"
 
 namespace glassjar::ui {
@@ -67,10 +68,11 @@ void draw_slider(Screen& screen, const State& state, const Rect& box) {
   const Track track{box.inset(kKnobRadius + 1).with_height(kTrackHeight),
                     std::max(static_cast<double>(run.trace.events().size()) - 1, 0.0)};
   fill(track.box, theme.line, kTrackHeight / 2);
-  if (run.calls.rows().empty()) return;
+  // Even the knob would tell how much is to come.
+  if (run.calls.rows().empty() || run.curtain().is_drawn()) return;
   draw_ticks(screen, run, track);
 
-  if (const auto gesture = screen.keyboard_stop("Timeline", box)) take_key(screen, run, *gesture);
+  if (const auto gesture = screen.keyboard_stop(msg::timeline_slider().plain(), box)) take_key(screen, run, *gesture);
   ImGui::SetCursorScreenPos(box.min());
   ImGui::InvisibleButton("timeline", {box.width(), box.height()});
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

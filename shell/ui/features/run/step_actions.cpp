@@ -48,10 +48,18 @@ void run_to_breakpoint(State& state, bool goes_back) {
                  .breakpoints = state.breakpoints.for_run(state.run(), state.workspace())});
 }
 
+bool is_move(const action::OnStep& action) {
+  using namespace action;
+  return std::holds_alternative<Next>(action) || std::holds_alternative<Back>(action) ||
+         std::holds_alternative<Way>(action) || std::holds_alternative<RunToBreakpoint>(action) ||
+         std::holds_alternative<GoToLastWrite>(action);
+}
+
 }  // namespace
 
 void apply(State& state, Platform& /*platform*/, action::OnStep action) {
   using namespace action;
+  if (state.run().curtain().hides_selection && is_move(action)) return;
   Execution& execution = state.execution;
   Debugger& debugger = execution.debugger;
   std::visit(Overloaded{

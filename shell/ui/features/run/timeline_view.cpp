@@ -1,7 +1,6 @@
 #include "ui/features/run/timeline_view.h"
 
-#include <fmt/format.h>
-
+#include "messages/timeline.h"
 #include "ui/features/run/slider_view.h"
 
 namespace glassjar::ui {
@@ -11,13 +10,13 @@ using Way = debug::Step::Way;
 using Unit = debug::Step::Unit;
 
 constexpr float kButtonHeight = 28, kGap = 6, kLeastSliderWidth = 160;
-// In less than these, the buttons lose their words, and some are only in the menu.
+constexpr float kShortestSliderWidth = 48;
+// In less than these, or where they do not fit, the buttons lose their words, and some are only in the menu.
 constexpr float kWordsWidth = 1080, kStepsWidth = 640;
-constexpr std::array kUnitNames{"instruction", "line", "call"};
 
 struct Move {
   Button button;
-  const char* help;
+  std::string help;
   Action action;
 };
 
@@ -32,58 +31,96 @@ void draw_move(Screen& screen, Rect& row, const Move& move) {
     screen.tooltip(move.help);
 }
 
+float width_of(const Screen& screen, std::span<const Move> moves) {
+  float width = 0;
+  for (const Move& move : moves) width += std::ceil(screen.width_of(move.button)) + kGap;
+  return width;
+}
+
+std::array<Move, 2> back_and_next(const State& state, bool has_words) {
+  const Debugger& debugger = state.debugger();
+  const Run& run = state.run();
+  const bool is_free = !run.curtain().hides_selection;
+  const bool goes_by_rows = state.step_unit() == Unit::call || !debugger.position();
+  const bool can_go_back = is_free && (!goes_by_rows || run.can_move_selection(-1));
+  const bool can_go_on = is_free && (!goes_by_rows || run.can_move_selection(1) || debugger.is_in_use());
+  const std::string back = msg::timeline_back().plain(), next = msg::timeline_next().plain();
+  return {Move{{.text = has_words ? back : "", .before = Icon::back, .enabled = can_go_back, .label = back},
+               msg::timeline_back_help().plain(),
+               action::Back{}},
+          Move{{.text = has_words ? next : "", .after = Icon::next, .enabled = can_go_on, .label = next},
+               msg::timeline_next_help().plain(),
+               action::Next{}}};
+}
+
 // Those beyond Back and Next, as far as they make sense now.
 std::vector<Move> further_moves(const State& state, bool has_words) {
   const Debugger& debugger = state.debugger();
   std::vector<Move> moves;
   if (state.quiz.is_on() && !debugger.is_in_use()) return moves;
   // They stay lit during a step, which is mostly over within a frame.
-  const bool can_move = debugger.position() || debugger.is_at_present();
+  const bool can_move = (debugger.position() || debugger.is_at_present()) && !state.run().curtain().hides_selection;
   if (debugger.unit != Unit::call || debugger.is_in_use()) {
-    moves.push_back({{.text = "Over", .enabled = can_move, .label = "Step over"},
-                     "Step, and run any call to its end (F10)",
-                     Way::over});
-    moves.push_back({{.text = "Into", .enabled = can_move, .label = "Step into"},
-                     "Step, and stop inside a traced method that is called (F11)",
-                     Way::into});
-    moves.push_back({{.text = "Out", .enabled = can_move, .label = "Step out"},
-                     "Run until this method returns (Shift+F11)",
-                     Way::out});
+    moves.push_back(
+        {{.text = msg::timeline_over().plain(), .enabled = can_move, .label = msg::timeline_step_over().plain()},
+         msg::timeline_over_help().plain(),
+         Way::over});
+    moves.push_back(
+        {{.text = msg::timeline_into().plain(), .enabled = can_move, .label = msg::timeline_step_into().plain()},
+         msg::timeline_into_help().plain(),
+         Way::into});
+    moves.push_back(
+        {{.text = msg::timeline_out().plain(), .enabled = can_move, .label = msg::timeline_step_out().plain()},
+         msg::timeline_out_help().plain(),
+         Way::out});
   }
   if (state.breakpoints.size() > 0) {
-    const std::string text = has_words ? "Breakpoint" : "•";
-    moves.push_back({{.text = text, .before = Icon::back, .enabled = can_move, .label = "Run back to a breakpoint"},
-                     "Run back to a breakpoint (Shift+F8)",
-                     action::RunToBreakpoint{.goes_back = true}});
-    moves.push_back({{.text = text, .after = Icon::next, .enabled = can_move, .label = "Run on to a breakpoint"},
-                     "Run on to a breakpoint",
+    const std::string text = has_words ? msg::timeline_breakpoint().plain() : "•";
+    moves.push_back(
+        {{.text = text, .before = Icon::back, .enabled = can_move, .label = msg::timeline_run_back().plain()},
+         msg::timeline_run_back_help().plain(),
+         action::RunToBreakpoint{.goes_back = true}});
+    moves.push_back({{.text = text, .after = Icon::next, .enabled = can_move, .label = msg::timeline_run_on().plain()},
+                     msg::timeline_run_on().plain(),
                      action::RunToBreakpoint{}});
   }
   if (debugger.is_paused() && !debugger.is_at_present()) {
-    moves.push_back({{.text = has_words ? "To the pause" : "", .before = Icon::pause, .label = "Back to the pause"},
-                     "Show where the program is paused",
+    moves.push_back({{.text = has_words ? msg::timeline_to_pause().plain() : "",
+                      .before = Icon::pause,
+                      .label = msg::timeline_back_to_pause().plain()},
+                     msg::timeline_to_pause_help().plain(),
                      action::ReturnToPause{}});
   }
   return moves;
 }
 
+Button unit_button(const State& state) {
+  const Unit unit = state.step_unit();
+  const Message text = unit == Unit::call   ? msg::timeline_by_call()
+                       : unit == Unit::line ? msg::timeline_by_line()
+                                            : msg::timeline_by_instruction();
+  return {.text = text.plain(),
+          .after = Icon::menu,
+          .enabled = !state.run().curtain().hides_selection,
+          .label = msg::timeline_step_size().plain()};
+}
+
 void draw_unit_menu(Screen& screen, const State& state, Rect& row, std::span<const Move> moves) {
   const ImVec2 corner{row.left, row.bottom};
-  const Button current{.text = fmt::format("by {}", kUnitNames[std::to_underlying(state.step_unit())]),
-                       .after = Icon::menu,
-                       .label = "Size of a step"};
+  Button current = unit_button(state);
+  if (screen.width_of(current) + kGap + kShortestSliderWidth > row.width()) current.text.clear();
   if (screen.button(row.cut_left(screen.width_of(current)).with_height(kButtonHeight), current))
     ImGui::OpenPopup("step unit");
   row.cut_left(kGap);
-  screen.menu("step unit", corner, 230, [&](Rect& area) {
-    for (const Unit unit : {Unit::call, Unit::line, Unit::instruction}) {
-      if (screen.menu_item(area, fmt::format("Step by {}", kUnitNames[std::to_underlying(unit)]))) screen.emit(unit);
-    }
+  screen.menu("step unit", corner, 260, [&](Rect& area) {
+    if (screen.menu_item(area, msg::timeline_step_by_call().plain())) screen.emit(Unit::call);
+    if (screen.menu_item(area, msg::timeline_step_by_line().plain())) screen.emit(Unit::line);
+    if (screen.menu_item(area, msg::timeline_step_by_instruction().plain())) screen.emit(Unit::instruction);
     screen.menu_divider(area);
     for (const Move& move : moves) {
       if (move.button.enabled && screen.menu_item(area, move.button.label)) screen.emit(move.action);
     }
-    if (screen.menu_item(area, "Start paused")) screen.emit(action::Start{.paused = true});
+    if (screen.menu_item(area, msg::timeline_start_paused().plain())) screen.emit(action::Start{.paused = true});
   });
 }
 
@@ -91,30 +128,24 @@ void draw_unit_menu(Screen& screen, const State& state, Rect& row, std::span<con
 
 std::string position_line(const State& state) {
   const Debugger& debugger = state.debugger();
+  if (state.run().curtain().is_drawn()) return "";
   const size_t all = state.run().trace.events().size();
   if (const auto events = debugger.events_before())
-    return fmt::format("after event {} of {}", with_commas(std::min(*events, all)), with_commas(all));
+    return msg::timeline_after_event({.number = with_commas(std::min(*events, all)), .all = with_commas(all)}).plain();
   if (!debugger.position()) return "";
-  return fmt::format("event {} of {}", with_commas(debugger.position()->event + 1), with_commas(all));
+  return msg::timeline_at_event({.number = with_commas(debugger.position()->event + 1), .all = with_commas(all)})
+      .plain();
 }
 
-void draw_timeline(Screen& screen, const State& state, Rect row) {
-  const Debugger& debugger = state.debugger();
-  const Run& run = state.run();
-  const bool has_words = row.width() >= kWordsWidth, has_steps = row.width() >= kStepsWidth;
-  const bool goes_by_rows = state.step_unit() == Unit::call || !debugger.position();
-  const bool can_go_on = !goes_by_rows || run.can_move_selection(1) || debugger.is_in_use();
-  draw_move(screen, row,
-            {{.text = has_words ? "Back" : "",
-              .before = Icon::back,
-              .enabled = !goes_by_rows || run.can_move_selection(-1),
-              .label = "Back"},
-             "One step back (Shift+F7)",
-             action::Back{}});
-  draw_move(screen, row,
-            {{.text = has_words ? "Next" : "", .after = Icon::next, .enabled = can_go_on, .label = "Next"},
-             "One step on (F7)",
-             action::Next{}});
+std::string draw_timeline(Screen& screen, const State& state, Rect row) {
+  const auto all_fit = [&](bool with_words) {
+    const float moves =
+        width_of(screen, back_and_next(state, with_words)) + width_of(screen, further_moves(state, with_words));
+    return moves + screen.width_of(unit_button(state)) + kGap + kShortestSliderWidth <= row.width();
+  };
+  const bool has_words = row.width() >= kWordsWidth && all_fit(true);
+  const bool has_steps = row.width() >= kStepsWidth && all_fit(has_words);
+  for (const Move& move : back_and_next(state, has_words)) draw_move(screen, row, move);
   const std::vector<Move> moves = further_moves(state, has_words);
   draw_unit_menu(screen, state, row, has_steps ? std::span<const Move>{} : moves);
   if (has_steps) {
@@ -122,16 +153,20 @@ void draw_timeline(Screen& screen, const State& state, Rect row) {
   }
 
   // As wide as it can get, so that the slider does not move under the pointer.
-  const std::string all = with_commas(run.trace.events().size());
-  const float widest = text_width(screen.fonts.small, fmt::format("after event {} of {}0", all, all));
-  if (!debugger.remark().empty()) {
-    const Rect label = row.cut_right(std::max(text_width(screen.fonts.small, debugger.remark()), widest) + kGap);
-    draw_text({screen.fonts.small, screen.theme.warning}, label, debugger.remark());
-  } else if (row.width() > widest + kLeastSliderWidth) {
+  const std::string all = with_commas(state.run().trace.events().size());
+  const float widest =
+      text_width(screen.fonts.small, msg::timeline_after_event({.number = all, .all = all + "0"}).plain());
+  const std::string& remark = state.debugger().remark();
+  const float remark_width = std::max(text_width(screen.fonts.small, remark), widest) + kGap;
+  const bool has_remark = !remark.empty() && remark_width + kShortestSliderWidth <= row.width();
+  if (has_remark) {
+    draw_text({screen.fonts.small, screen.theme.warning}, row.cut_right(remark_width), remark);
+  } else if (row.width() > widest + kLeastSliderWidth && !state.run().curtain().is_drawn()) {
     Rect label = row.cut_right(widest + kGap);
     draw_at_right({screen.fonts.small, screen.theme.muted}, label, position_line(state), 0);
   }
   draw_slider(screen, state, row.inset(2, 2));
+  return has_remark ? "" : remark;
 }
 
 void take_step_keys(Screen& screen, const Debugger& debugger) {

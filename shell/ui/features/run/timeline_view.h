@@ -6,7 +6,8 @@
 namespace glassjar::ui {
 
 // The toolbar's last row: where in the run the panes are, and the ways to move.
-void draw_timeline(Screen& screen, const State& state, Rect row);
+// Returns the debugger's remark, if the row has no room for it.
+std::string draw_timeline(Screen& screen, const State& state, Rect row);
 // "event 11 of 15", or nothing.
 std::string position_line(const State& state);
 

@@ -14,4 +14,7 @@ class FilesView {
   RowList files_;
 };
 
+// Of the files that the program wrote. None while the curtain is drawn.
+size_t shown_written_count(const State& state);
+
 }  // namespace glassjar::ui

@@ -158,12 +158,12 @@ std::optional<size_t> Workspace::file_at(const std::string& path) const {
 
 bool Workspace::has_program() const { return std::ranges::contains(files(), Role::program, &File::role); }
 
+// It is saved with the work, so it is in no language.
 std::string Workspace::title() const {
   constexpr size_t kNamed = 2;
   if (!document_.folder.empty()) return document_.folder.substr(0, document_.folder.size() - 1);
   const auto names = files() | std::views::take(kNamed) | std::views::transform(&File::path);
-  if (files().size() > kNamed) return fmt::format("{} and {} more", fmt::join(names, ", "), files().size() - kNamed);
-  return fmt::to_string(fmt::join(names, " and "));
+  return fmt::format("{}{}", fmt::join(names, ", "), files().size() > kNamed ? ", …" : "");
 }
 
 std::string Workspace::placed(const std::string& path) const {

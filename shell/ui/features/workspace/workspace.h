@@ -45,6 +45,7 @@ class Workspace {
   // The text of the fields, the schedule, and whether libraries are traced. Returns whether any has changed.
   bool take_settings(const Document& from);
   void set_encoding(std::string name);
+  void set_lesson(std::optional<LessonText> lesson) { document_.lesson = std::move(lesson); }
 
   [[nodiscard]] const std::vector<File>& files() const { return document_.files; }
   // None for a source that is inside an archive.
