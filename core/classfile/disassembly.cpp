@@ -129,7 +129,7 @@ std::string constant_value(const ClassFile& file, uint16_t index) {
       const auto [name, descriptor] = pool.name_and_type(index);
       return fmt::format("{}:{}", quoted_if_special(name), escaped(descriptor));
     }
-    default: return "no such constant";
+    default: return {};
   }
 }
 
@@ -163,7 +163,7 @@ std::vector<DisassembledInstruction> disassemble(const ClassFile& file, const Me
       rows.push_back({.bci = bci,
                       .mnemonic = "invalid",
                       .operands = fmt::format("0x{:02x}", code.bytecode[bci]),
-                      .comment = "the code cannot be decoded from here on",
+
                       .line = code.line_at(bci)});
       break;
     }

@@ -8,7 +8,7 @@
 namespace glassjar {
 
 enum class Opcode : uint8_t {
-#define OPCODE(name, format, effect, help) name,
+#define OPCODE(name, format, effect) name,
 #include "classfile/opcodes.def"
 #undef OPCODE
 };
@@ -36,11 +36,10 @@ struct OpcodeInfo {
   std::string_view name;
   OperandFormat format;
   std::string_view effect;
-  std::string_view help;
 };
 
 inline constexpr std::array<OpcodeInfo, std::to_underlying(Opcode::jsr_w) + 1> kOpcodes{{
-#define OPCODE(name, format, effect, help) {#name, OperandFormat::format, effect, help},
+#define OPCODE(name, format, effect) {#name, OperandFormat::format, effect},
 #include "classfile/opcodes.def"
 #undef OPCODE
 }};
@@ -55,9 +54,6 @@ constexpr OperandFormat operand_format(Opcode opcode) { return kOpcodes[std::to_
 
 // "JI:J" for lshl; see opcodes.def.
 constexpr std::string_view stack_effect(Opcode opcode) { return kOpcodes[std::to_underlying(opcode)].effect; }
-
-// What the instruction does, in a line for a newcomer.
-constexpr std::string_view help_for(Opcode opcode) { return kOpcodes[std::to_underlying(opcode)].help; }
 
 // The place of an opcode in its family: `dload - iload` is 3.
 constexpr int operator-(Opcode last, Opcode first) { return std::to_underlying(last) - std::to_underlying(first); }

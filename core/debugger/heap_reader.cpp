@@ -158,7 +158,7 @@ HeapVariable HeapReader::variable_in(const Method& method, const TypedSlot& slot
       {.name = printable(slot.name), .descriptor = std::string(slot.descriptor), .place = slot.number}};
   if (slot.declared != nullptr) variable.declaration.signature = generic_type_of(method, *slot.declared);
   if (slot.descriptor.empty()) {
-    variable.value.text = "after a jsr";
+    variable.value.text = "returnAddress";
   } else if (!slot.is_lost()) {
     const bool is_wide = slot_count(slot.descriptor) == 2;
     variable.value = value_of(slot.descriptor[0], {is_wide ? load<uint64_t>(slot.value) : *slot.value});

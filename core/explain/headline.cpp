@@ -116,7 +116,7 @@ struct Drafter {
 
   Draft operator()(const traced::Link& link) const {
     if (link.call_site_class == traced::kNone)
-      return {"link", bootstrap_name(link), as_message(link.target.detail), msg::brief_once_for_constant()};
+      return {"link", bootstrap_name(link), detail_of(link.target), msg::brief_once_for_constant()};
     return {"link", bootstrap_name(link), names.of_class(link.call_site_class), msg::brief_once_for_instruction()};
   }
 

@@ -5,8 +5,10 @@
 #include "classfile/bytecode.h"
 #include "classfile/disassembly.h"
 #include "classfile/opcodes.h"
+#include "explain/opcode_help.h"
 #include "messages/failures.h"
 #include "messages/instructions.h"
+#include "messages/opcodes.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar {
@@ -44,7 +46,8 @@ Explanation explain_instruction(const ClassFile& file, const MethodInfo& method,
   const std::string instruction = code(found->mnemonic + (shows_operands ? " " + found->operands : ""));
   const auto bytecode = decode_bytecode_checked(method.code->bytecode, bci);
   const std::optional<Message> settled = bytecode ? settled_call(file, *bytecode, instruction) : std::nullopt;
-  return {settled.value_or(say("{}: {}", instruction, help_for(found->opcode))), {std::move(step)}};
+  return {settled.value_or(msg::op_line({.instruction = instruction, .help = help_for(found->opcode)})),
+          {std::move(step)}};
 }
 
 }  // namespace glassjar

@@ -34,9 +34,8 @@ TEST(Disassembly, GoesAsFarAsUnverifiedCodeDecodes) {
   type.add_method({.code = {getfield, U2{999}, newarray, 99, goto_, U2{-20}, sipush, 1}});
   const auto file = type.read().value();
   EXPECT_THAT(disassemble(*file, file->methods[0]),
-              ElementsAre(FieldsAre(0U, "getfield", "#999", "no such constant", -1, _),
-                          FieldsAre(3U, "newarray", "99", "", -1, _), FieldsAre(5U, "goto", "-15", "", -1, _),
-                          FieldsAre(8U, "invalid", "0x11", _, -1, _)));
+              ElementsAre(FieldsAre(0U, "getfield", "#999", "", -1, _), FieldsAre(3U, "newarray", "99", "", -1, _),
+                          FieldsAre(5U, "goto", "-15", "", -1, _), FieldsAre(8U, "invalid", "0x11", _, -1, _)));
 }
 
 }  // namespace

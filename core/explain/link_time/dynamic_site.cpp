@@ -107,8 +107,7 @@ Step bootstrap_step(const CallScene& scene, const Request& request, const traced
     add_failure(scene, step);
   } else if (link->call_site_class == traced::kNone) {
     step.title = msg::title_value();
-    step.sentences.push_back(
-        msg::indy_value({.bootstrap = bootstrap_code(request), .value = code(link->target.detail)}));
+    step.sentences.push_back(msg::indy_value({.bootstrap = bootstrap_code(request), .value = detail_of(link->target)}));
   } else {
     step.sentences = {
         msg::indy_linked({.bootstrap = bootstrap_code(request), .site = scene.class_code(link->call_site_class)}),

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <ranges>
 
+#include "explain/labels.h"
 #include "messages/compiler.h"
 #include "messages/exceptions.h"
 #include "messages/headlines.h"
+#include "messages/labels.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar {
@@ -23,12 +25,15 @@ std::string indentation(uint32_t depth) {
 
 std::string line_of(const Headline& headline) {
   // A failure's reason is a whole sentence.
-  Message reason =
-      Sentence(headline.reason.substr(0, headline.reason.size() - (headline.reason.ends_with('.') ? 1 : 0)));
+  std::string clause = headline.reason;
+  if (const std::string stop = msg::label_full_stop().plain(); clause.ends_with(stop))
+    clause.resize(clause.size() - stop.size());
+  Message reason = Sentence(clause);
   if (headline.added_for) reason = msg::text_added({.reason = reason, .construct = *headline.added_for});
   if (headline.line >= 0) reason = msg::text_at_line({.reason = reason, .line = headline.line});
   const std::string target = headline.target == headline.call ? "" : " -> " + headline.target;
-  return fmt::format("{}{}  [{}: {}]", headline.call, target, headline.tag, reason.plain());
+  return fmt::format("{}{}  [{}]", headline.call, target,
+                     msg::label_named({.name = tag_in_words(headline.tag), .value = reason}).plain());
 }
 
 // The line of any other event says all that there is to say.

@@ -5,10 +5,15 @@
 
 #include "explain/bridges.h"
 #include "explain/call_scene.h"
+#include "messages/labels.h"
 #include "messages/run_time.h"
 
 namespace glassjar {
 namespace {
+
+std::string label_of(const KnownMethod& method) {
+  return method.is_bridge() ? msg::label_bridge({.method = method.signature()}).plain() : method.signature();
+}
 
 // What a picture points out. Any of them may be missing.
 struct Marks {
@@ -29,8 +34,7 @@ HierarchyLevel level_of(const KnownClass& type, const Marks& marks) {
     const auto differs = [&](const KnownMethod& other) { return !other || other.parameters() != method.parameters(); };
     const bool is_overload =
         differs(marks.resolved) && differs(marks.selected ? written_method(marks.selected) : marks.selected);
-    level.members.push_back({method.signature() + (method.is_bridge() ? " bridge" : ""), method == marks.resolved,
-                             method == marks.selected, is_overload});
+    level.members.push_back({label_of(method), method == marks.resolved, method == marks.selected, is_overload});
   }
   return level;
 }
@@ -91,7 +95,7 @@ std::optional<MethodTables> tables_of(const KnownClass& child, const KnownClass*
   const std::vector<KnownMethod> inherited = table_of(parent);
   MethodTables tables{.parent = parent.label(), .child = child.label()};
   for (const KnownMethod& body : table_of(child)) {
-    MethodTables::Slot slot{.signature = body.signature() + (body.is_bridge() ? " bridge" : ""),
+    MethodTables::Slot slot{.signature = label_of(body),
                             .in_child = body.owner->label(),
                             .is_abstract_in_child = body.info->flags.is_abstract(),
                             .is_from_library = !body.owner->traced.in_program};

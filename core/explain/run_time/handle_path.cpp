@@ -59,8 +59,8 @@ struct Follower {
 
 // Loops repeat their parts, and the others can call handles that the tree does not show.
 bool can_be_followed(const traced::Handle& handle) {
-  return handle.kind != "loop" && handle.kind != "invoker" && handle.kind != "..." &&
-         !handle.detail.starts_with("(the same") && std::ranges::all_of(handle.parts, can_be_followed);
+  return handle.kind != "loop" && handle.kind != "invoker" && handle.kind != "..." && !is_repeated_site(handle) &&
+         std::ranges::all_of(handle.parts, can_be_followed);
 }
 
 bool mark(const traced::Handle& handle, const Parts& ran, HandleNode& node) {

@@ -19,4 +19,9 @@ bool has_branches(const traced::Handle& handle);
 void mark_path(const Catalog& catalog, const traced::Handle& handle, std::span<const traced::Id> entered,
                HandleNode& tree);
 
+// A call site that is met again among its own targets, where the tree stops.
+inline bool is_repeated_site(const traced::Handle& handle) {
+  return handle.call_site != traced::kNone && handle.parts.empty();
+}
+
 }  // namespace glassjar

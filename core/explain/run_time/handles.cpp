@@ -8,15 +8,17 @@
 #include "explain/link_time/link_step.h"
 #include "explain/run_time/handle_path.h"
 #include "messages/call_sites.h"
+#include "messages/labels.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar {
 namespace {
 
 std::string label_of(const Catalog& catalog, const traced::Handle& handle) {
-  std::string label = printable(handle.kind);
+  std::string label = handle.kind == "none yet" ? msg::label_no_target().plain() : printable(handle.kind);
   if (handle.method != traced::kNone) label += " " + short_method_name(catalog, handle.method);
-  if (!handle.detail.empty()) label += (label.empty() ? "" : " ") + printable(handle.detail);
+  if (const std::string detail = detail_of(handle).plain(); !detail.empty())
+    label += (label.empty() ? "" : " ") + detail;
   return label;
 }
 
@@ -80,6 +82,12 @@ bool selects_by_receiver(const Names& names, const traced::Handle& direct) {
   const KnownMethod method = names.classes.method(direct.method);
   return (direct.kind == "invokeVirtual" || direct.kind == "invokeInterface") && method &&
          !method.info->flags.is_private() && !method.info->flags.is_final() && !method.owner->file().flags.is_final();
+}
+
+Message detail_of(const traced::Handle& handle) {
+  if (is_repeated_site(handle)) return msg::label_same_site();
+  if (handle.is_instance) return msg::label_instance({.type = code(handle.detail)});
+  return as_message(handle.detail);
 }
 
 HandleNode handle_tree(const Catalog& catalog, const traced::Handle& handle) {

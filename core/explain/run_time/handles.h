@@ -11,6 +11,8 @@ namespace glassjar {
 
 // Whether a direct handle makes a call whose receiver could select another body.
 bool selects_by_receiver(const Names& names, const traced::Handle& direct);
+// What follows its kind in a label: a value, or a field.
+Message detail_of(const traced::Handle& handle);
 HandleNode handle_tree(const Catalog& catalog, const traced::Handle& handle);
 // The whole tree in one line: "guardWithTest {test: invokeStatic Main.isSmall(int), ...}".
 std::string handle_line(const Catalog& catalog, const traced::Handle& handle);

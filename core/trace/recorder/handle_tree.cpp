@@ -79,7 +79,8 @@ class FormReader {
   Term result() {
     const int32_t result = form_.get<int32_t>("result");
     Term term = term_of(names_.at(static_cast<size_t>(result >= 0 ? result : names_.length() - 1)));
-    if (term.kind == Term::Kind::bound) return {.tree = {.kind = "constant", .detail = term.tree.detail}};
+    if (term.kind == Term::Kind::bound)
+      return {.tree = {.kind = "constant", .detail = term.tree.detail, .is_instance = term.tree.is_instance}};
     if (term.kind == Term::Kind::parameter) term = {.tree = {.kind = "identity"}, .only_converts = true};
     // A combiner that returns nothing feeds no other name.
     std::vector<traced::Handle> steps;
@@ -105,7 +106,9 @@ class FormReader {
   }
 
   static Term bound(Object value) {
-    return {Term::Kind::bound, {.kind = "value", .detail = describe_value(value)}, value};
+    return {Term::Kind::bound,
+            {.kind = "value", .detail = describe_value(value), .is_instance = !has_literal(value)},
+            value};
   }
 
   Term term_of(Object argument) {
@@ -237,9 +240,8 @@ Term HandleReader::read_member(Object member) {
 Term HandleReader::read_call_site(Object call_site) {
   traced::Handle tree{.kind = short_class_name(traced_name(call_site.klass())),
                       .call_site = definitions_.of_call_site(call_site)};
-  if (std::ranges::contains(open_sites_, call_site)) {
-    tree.detail = "(the same one again)";
-  } else {
+  // One that is among its own targets has no parts the second time.
+  if (!std::ranges::contains(open_sites_, call_site)) {
     open_sites_.push_back(call_site);
     tree.parts.push_back(in_role(read(call_site.get<Object>("target")).tree, "target"));
     open_sites_.pop_back();

@@ -191,9 +191,10 @@ traced::Id Tracer::call_linked(Thread& thread, const Bytecode& source, const Lin
 }
 
 void Tracer::constant_linked(Thread& thread, const Bytecode& source, Object value) {
-  traced::Link link{.site = site_of(thread, source, {.opcode = source.opcode}, nullptr),
-                    .bootstrap = bootstrap_of(*thread.stack.top->method()->owner, source.pool_index()),
-                    .target = {.kind = "constant", .detail = describe_value(value)}};
+  traced::Link link{
+      .site = site_of(thread, source, {.opcode = source.opcode}, nullptr),
+      .bootstrap = bootstrap_of(*thread.stack.top->method()->owner, source.pool_index()),
+      .target = {.kind = "constant", .detail = describe_value(value), .is_instance = !has_literal(value)}};
   record(thread, definitions_.add(std::move(link)), thread.stack.depth());
 }
 

@@ -101,7 +101,12 @@ std::string describe_value(Object value) {
   if (&value.klass() == value.runtime().known.string) return as_literal(first_units(value, kMaxUnits + 1));
   if (&value.klass() == value.runtime().known.class_class) return type_name(value) + ".class";
   if (const auto primitive = unbox(value)) return describe_value(*primitive);
-  return "an instance of " + short_class_name(traced_name(value.klass()));
+  return short_class_name(traced_name(value.klass()));
+}
+
+bool has_literal(Object value) {
+  return !value || &value.klass() == value.runtime().known.string ||
+         &value.klass() == value.runtime().known.class_class || unbox(value).has_value();
 }
 
 std::string describe_method_type(Object method_type) {

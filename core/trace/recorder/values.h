@@ -11,6 +11,8 @@ namespace glassjar {
 std::string describe_value(Primitive primitive);
 // A string, a box or a class shows its value, and any other object only its class.
 std::string describe_value(Object value);
+// Whether it is one of the former, or null.
+bool has_literal(Object value);
 // "(String, int)String" for a java.lang.invoke.MethodType.
 std::string describe_method_type(Object method_type);
 // As the trace has it: with dots, and a hidden class without its suffix.

@@ -23,7 +23,9 @@ auto fields(Is<Site> auto& r) {
   return std::tie(r.caller, r.bci, r.line, r.opcode, r.symbolic_class, r.symbolic_name, r.symbolic_descriptor,
                   r.referenced_class, r.resolved, r.searched, r.binding, r.first_arguments);
 }
-auto fields(Is<Handle> auto& r) { return std::tie(r.kind, r.type, r.role, r.detail, r.method, r.parts, r.call_site); }
+auto fields(Is<Handle> auto& r) {
+  return std::tie(r.kind, r.type, r.role, r.detail, r.method, r.parts, r.call_site, r.is_instance);
+}
 auto fields(Is<Preparation> auto& r) { return std::tie(r.lookup_class, r.name, r.type, r.by_hand); }
 auto fields(Is<Loser> auto& r) { return std::tie(r.method, r.loss); }
 auto fields(Is<Call> auto& r) {

@@ -85,7 +85,8 @@ struct Handle {
   std::string detail;
   Id method = kNone;
   std::vector<Handle> parts;
-  Id call_site = kNone;  // for a call site's invoker, whose one part is the site's present target
+  Id call_site = kNone;      // for a call site's invoker, whose one part is the site's present target
+  bool is_instance = false;  // `detail` is the class of a value that has no literal
 };
 
 // What a bootstrap method of the program was given.

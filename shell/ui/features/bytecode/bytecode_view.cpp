@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <set>
+
+#include "messages/bytecode.h"
+#include "messages/interface.h"
 #include "trace/records/spelling.h"
 #include "ui/features/calls/tag_look.h"
 #include "ui/features/pictures/pictures.h"
@@ -16,7 +21,8 @@ using Role = Listing::Role;
 
 constexpr float kGutter = 46;
 constexpr float kListedClassHeight = 30;
-constexpr float kHelpLine = 17;
+constexpr float kHelpLine = 17, kMostHelpLines = 4;
+constexpr float kRaggedEdge = 30;  // what wrapping leaves empty of a line
 constexpr float kActionsHeight = 34;
 
 Color color_of(const Theme& theme, const Listing::Piece& piece) {
@@ -29,18 +35,29 @@ Color color_of(const Theme& theme, const Listing::Piece& piece) {
   }
 }
 
-std::string help_for(const Listing::Line& line) {
-  const auto mnemonic = std::ranges::find(line.pieces, Role::mnemonic, &Listing::Piece::role);
-  return mnemonic == line.pieces.end() ? std::string(line.help) : fmt::format("{}: {}", mnemonic->text, line.help);
+Message hint_for(Sheet sheet) {
+  return sheet == Sheet::classes ? msg::bytecode_hint_classes() : msg::bytecode_hint_lines();
+}
+
+float widest_help(const ClassBrowser& browser, const Font& font) {
+  float widest = text_width(font, hint_for(browser.sheet()).plain());
+  std::set<std::string_view> measured;
+  for (const Listing::Line& line : browser.listing().lines) {
+    if (measured.insert(line.help).second) widest = std::max(widest, text_width(font, line.help));
+  }
+  return widest;
 }
 
 Button button_to(const Listing::Place& target) {
-  const auto button = [](std::string text, std::string_view meaning) {
-    return Button{.text = text, .after = Icon::next, .label = fmt::format("Go to {}{}", meaning, text)};
+  const auto button = [](std::string text, const Message& label) {
+    return Button{.text = std::move(text), .after = Icon::next, .label = label.plain()};
   };
-  if (target.kind == Kind::constant) return button(fmt::format("#{}", target.index), "");
-  if (target.kind == Kind::instruction) return button(fmt::to_string(target.bci), "instruction ");
-  return button(fmt::format("bootstrap {}", target.index), "");
+  if (target.kind == Kind::constant)
+    return button(fmt::format("#{}", target.index), msg::bytecode_go_to_constant({.index = target.index}));
+  if (target.kind == Kind::instruction)
+    return button(fmt::to_string(target.bci), msg::bytecode_go_to_instruction({.offset = target.bci}));
+  return button(msg::bytecode_bootstrap({.index = target.index}).plain(),
+                msg::bytecode_go_to_bootstrap({.index = target.index}));
 }
 
 // A row is also clicked by the Enter key, wherever the pointer is.
@@ -115,8 +132,9 @@ void draw_actions(Screen& screen, const State& state, Rect row) {
   const std::optional<size_t> cursor = browser.cursor();
   const Listing::Line line = cursor ? browser.listing().lines[*cursor] : Listing::Line();
   const bool goes_back = screen.button_at_left(
-      row, {.before = Icon::back, .enabled = browser.can_go_back(), .label = "Go back in the class"});
-  const Button copy{.text = "Copy", .look = Button::Look::quiet, .label = "Copy the listing"};
+      row, {.before = Icon::back, .enabled = browser.can_go_back(), .label = msg::bytecode_go_back().plain()});
+  const Button copy{
+      .text = msg::bytecode_copy().plain(), .look = Button::Look::quiet, .label = msg::bytecode_copy_listing().plain()};
   Rect right = row.cut_right(screen.width_of(copy));
 
   Listing::Place target;
@@ -130,7 +148,8 @@ void draw_actions(Screen& screen, const State& state, Rect row) {
   if (line.place.kind == Kind::instruction) {
     const InstructionName name = name_of(browser, line.place);
     const bool is_set = state.breakpoints.has(name);
-    if (screen.button_at_left(row, {.text = is_set ? "Clear breakpoint" : "Set breakpoint"})) {
+    if (screen.button_at_left(
+            row, {.text = (is_set ? msg::bytecode_clear_breakpoint() : msg::bytecode_set_breakpoint()).plain()})) {
       screen.emit(action::ToggleInstructionBreakpoint{name});
     }
   }
@@ -151,15 +170,18 @@ void BytecodeView::follow_browser(const ClassBrowser& browser, const Fonts& font
   }
   // No character is wider than a column for each of its bytes.
   width_ = kGutter + static_cast<float>(longest) * text_width(fonts.small_code, "m") + kMargin;
+  help_width_ = widest_help(browser, fonts.small);
   list_.reveal(browser.cursor().value_or(0));
   list_.reveal_between(0, 0);
 }
 
 void BytecodeView::draw_title(Screen& screen, const State& state, Rect header) {
   const ClassBrowser& browser = state.view.browser;
-  const std::string name = browser.file() == nullptr ? "Classes" : short_class_name(browser.file()->name);
-  const bool pressed =
-      screen.button_at_left(header, {.text = name, .after = Icon::menu, .label = "Choose a class, now " + name});
+  if (state.run().curtain().is_drawn()) return;
+  const std::string name =
+      browser.file() == nullptr ? msg::bytecode_classes().plain() : short_class_name(browser.file()->name);
+  const bool pressed = screen.button_at_left(
+      header, {.text = name, .after = Icon::menu, .label = msg::bytecode_choose_class({.name = name}).plain()});
   // The method's own heading may be far above the selected instruction.
   const MethodCode& selected = state.run().selection().code;
   if (selected && selected.file == browser.file() && header.width() > 60) {
@@ -171,11 +193,14 @@ void BytecodeView::draw_title(Screen& screen, const State& state, Rect header) {
 
 void BytecodeView::draw(Screen& screen, const State& state, const Rect& box) {
   const ClassBrowser& browser = state.view.browser;
-  if (browser.listing().lines.empty()) return screen.placeholder(box, "Run a program to see its classes.");
+  if (state.run().curtain().is_drawn()) return screen.placeholder(box, msg::ui_hidden_until_answered().plain());
+  if (browser.listing().lines.empty()) return screen.placeholder(box, msg::bytecode_empty().plain());
   follow_browser(browser, screen.fonts);
 
   Rect rows = box;
-  const float help_lines = box.width() < 520 ? 2 : 1;
+  // There is room for the longest help, so that the rows stay put as the pointer goes over them.
+  const float filled_width = std::max(box.width() - (2 * kMargin) - kRaggedEdge, 1.0F);
+  const float help_lines = std::clamp(std::ceil(help_width_ / filled_width), 1.0F, kMostHelpLines);
   Rect strip = rows.cut_bottom(kActionsHeight + help_lines * kHelpLine + 13);
   const auto& lines = browser.listing().lines;
   std::optional<size_t> helped = browser.cursor();
@@ -183,7 +208,7 @@ void BytecodeView::draw(Screen& screen, const State& state, const Rect& box) {
                              .row_height = browser.sheet() == Sheet::classes ? kListedClassHeight : kCodeRowHeight,
                              .content_width = width_,
                              .rows_around = 3};
-  list_.draw(screen, "class file", rows, shape, [&](const RowList::Row& row) {
+  list_.draw(screen, msg::bytecode_pane().plain(), rows, shape, [&](const RowList::Row& row) {
     draw_line(screen, state, row);
     if (row.hovered && !lines[row.index].help.empty()) helped = row.index;
   });
@@ -196,10 +221,7 @@ void BytecodeView::draw(Screen& screen, const State& state, const Rect& box) {
     Rect text = strip.inset(kMargin, 6);
     const bool has_help = helped && !lines[*helped].help.empty();
     draw_prose({screen.fonts.small, has_help ? screen.theme.text : screen.theme.muted}, text,
-               has_help                            ? help_for(lines[*helped])
-               : browser.sheet() == Sheet::classes ? "Choose a class. It need not have run."
-                                                   : "Choose a line to see what it means.",
-               kHelpLine);
+               has_help ? lines[*helped].help : hint_for(browser.sheet()).plain(), kHelpLine);
   }
   draw_actions(screen, state, actions);
 }

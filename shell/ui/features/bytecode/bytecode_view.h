@@ -20,7 +20,7 @@ class BytecodeView {
 
   RowList list_;
   uint32_t shown_revision_ = 0;
-  float width_ = 0;
+  float width_ = 0, help_width_ = 0;
 };
 
 }  // namespace glassjar::ui

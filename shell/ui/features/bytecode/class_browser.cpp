@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "messages/bytecode.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -72,7 +74,7 @@ void ClassBrowser::follow(Run& run, size_t line, Listing::Place target) {
   if (target.kind == Kind::listed_class) {
     const ClassFile* file = run.classes.find(class_names_[target.index]);
     if (file == nullptr) {
-      listings_[std::to_underlying(Sheet::classes)].lines[line].help = "This class file cannot be read.";
+      listings_[std::to_underlying(Sheet::classes)].lines[line].help = msg::bytecode_unreadable().plain();
       return set_cursor(Sheet::classes, line);
     }
     show_sheet(trail_.back().sheet);

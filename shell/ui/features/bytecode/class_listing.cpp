@@ -5,6 +5,9 @@
 #include "classfile/bytecode.h"
 #include "classfile/descriptor.h"
 #include "classfile/disassembly.h"
+#include "explain/opcode_help.h"
+#include "messages/bytecode.h"
+#include "messages/opcodes.h"
 #include "ui/features/bytecode/listing.h"
 
 namespace glassjar::ui {
@@ -74,20 +77,18 @@ class ClassLister {
     for (const Flag& flag : known) {
       if (flags.has(flag.bit)) text += fmt::format("{}ACC_{}", std::exchange(separator, ", "), flag.name);
     }
-    listing_.add("  flags: ", "The modifiers, as bits.").add(text);
+    listing_.add("  flags: ", msg::bytecode_flags()).add(text);
   }
 
   void add_signature(std::string_view indent, const Metadata& metadata) {
     if (!metadata.signature) return;
-    listing_.add(fmt::format("{}Signature: ", indent), "The generic types. Only javac and reflection read them.")
-        .add(escaped(*metadata.signature));
+    listing_.add(fmt::format("{}Signature: ", indent), msg::bytecode_signature()).add(escaped(*metadata.signature));
   }
 
   void add_member(const std::string& declaration, std::string_view descriptor) {
     listing_.add("");
     listing_.add("").add(escaped(declaration) + ';', Role::declaration);
-    listing_.add("  descriptor: ", "The erased types: I is int, J long, Z boolean, V void, [ an array, L…; a class.")
-        .add(escaped(descriptor));
+    listing_.add("  descriptor: ", msg::bytecode_descriptor()).add(escaped(descriptor));
   }
 
   void add_header() {
@@ -102,8 +103,7 @@ class ClassLister {
     listing_.add("").add(escaped(text), Role::declaration);
 
     listing_.add("  minor version: ").add(fmt::to_string(file_.minor_version));
-    listing_.add("  major version: ", "The format's version: 52 is Java 8, and 69 is Java 25.")
-        .add(fmt::to_string(file_.major_version));
+    listing_.add("  major version: ", msg::bytecode_version()).add(fmt::to_string(file_.major_version));
     add_flags(file_.flags, kClassFlags);
     listing_.add("  this_class: ").add_constant(file_.this_index).add_comment(escaped(file_.name));
     listing_.add("  super_class: ").add_constant(super_class_index(file_)).add_comment(escaped(file_.super_name));
@@ -116,7 +116,7 @@ class ClassLister {
                field.descriptor);
     add_flags(field.flags, kFieldFlags);
     if (field.constant_value != 0) {
-      listing_.add("  ConstantValue: ", "javac copies this value to wherever the field is read.")
+      listing_.add("  ConstantValue: ", msg::bytecode_constant_value())
           .add(describe_constant(file_, field.constant_value), Role::value, {Kind::constant, field.constant_value});
     }
     add_signature("  ", field.metadata);
@@ -170,22 +170,28 @@ class ClassLister {
     line.add(instruction.mnemonic, Role::mnemonic).add(instruction.operands.empty() ? "" : " ");
 
     const auto decoded = decode_bytecode_checked(code.bytecode, instruction.bci);
-    if (decoded) line.help = help_for(instruction.opcode);
-    if (decoded && is_switch(decoded->opcode)) return add_cases(code, instruction);
-    if (decoded && is_branch(decoded->opcode)) return add_offset(line, decoded->target());
+    if (!decoded) {
+      line.add(instruction.operands, Role::value).add_comment(msg::bytecode_undecodable().plain());
+      return;
+    }
+    line.help = msg::op_line({.instruction = instruction.mnemonic, .help = help_for(instruction.opcode)}).plain();
+    if (is_switch(decoded->opcode)) return add_cases(code, instruction);
+    if (is_branch(decoded->opcode)) return add_offset(line, decoded->target());
     std::string_view rest = instruction.operands;
+    std::string comment = instruction.comment;
     if (rest.starts_with('#')) {
-      line.add_constant(decoded.value().pool_index());
+      if (comment.empty()) comment = msg::bytecode_no_constant().plain();
+      line.add_constant(decoded->pool_index());
       rest.remove_prefix(std::min(rest.find(','), rest.size()));
     }
-    line.add(rest, Role::value).add_comment(instruction.comment);
+    line.add(rest, Role::value).add_comment(comment);
   }
 
   void add_code(const MethodInfo& method, const CodeAttribute& code) {
     listing_.add("  Code:");
     listing_.add(fmt::format("    stack={}, locals={}, args_size={}", code.max_stack, code.max_locals,
                              split_method_descriptor(method.descriptor).parameters.size() + !method.flags.is_static()),
-                 "The frame's room for operands and for locals. The arguments are the first locals.");
+                 msg::bytecode_frame());
     int line = -1;
     for (const DisassembledInstruction& instruction : disassemble(file_, method)) {
       add_instruction(code, instruction, std::exchange(line, instruction.line));
@@ -193,8 +199,7 @@ class ClassLister {
     add_handlers(code);
     if (!code.lines.empty()) listing_.add("    LineNumberTable:");
     for (const auto [start, number] : code.lines) {
-      add_offset(listing_.add(fmt::format("      line {}: ", number), "Where a line of source starts in the code."),
-                 start);
+      add_offset(listing_.add(fmt::format("      line {}: ", number), msg::bytecode_line_numbers()), start);
     }
     if (code.variables.empty()) return;
     listing_.add("    LocalVariableTable:");
@@ -202,7 +207,7 @@ class ClassLister {
     for (const auto& [start, length, slot, name, descriptor] : code.variables) {
       listing_.add(
           fmt::format("      {:>5} {:>7} {:>5} {:>5}   {}", start, length, slot, escaped(name), escaped(descriptor)),
-          "A local's name and type, and the stretch of code in which it has them.");
+          msg::bytecode_local_variable());
     }
   }
 
@@ -211,8 +216,7 @@ class ClassLister {
     listing_.add("    Exception table:");
     listing_.add("       from    to  target type");
     for (const auto [start, end, handler, type] : code.handlers) {
-      Listing::Line& line =
-          listing_.add("     ", "An exception of this type, thrown between from and to, goes to the target.");
+      Listing::Line& line = listing_.add("     ", msg::bytecode_handler());
       add_offset(line, start, 6);
       line.add(fmt::format("{:>6}", end), Role::value);
       add_offset(line, handler, 6);
@@ -221,7 +225,7 @@ class ClassLister {
     }
   }
 
-  void add_classes(std::string_view title, std::span<const uint16_t> indices, std::string_view help) {
+  void add_classes(std::string_view title, std::span<const uint16_t> indices, const Sentence& help) {
     if (!indices.empty()) listing_.add(title, help);
     for (const uint16_t index : indices) {
       listing_.add("  ", help).add(constant_value(file_, index), Role::plain, {Kind::constant, index});
@@ -229,16 +233,16 @@ class ClassLister {
   }
 
   void add_attributes() {
-    constexpr std::string_view kNest = "The classes of a nest may use each other's private members.";
+    const Message nest = msg::bytecode_nest();
     add_signature("", file_.metadata);
     if (file_.source_file) listing_.add("SourceFile: ").add(fmt::format("\"{}\"", escaped(*file_.source_file)));
     if (file_.nest_host != 0) {
-      listing_.add("NestHost: ", kNest)
+      listing_.add("NestHost: ", nest)
           .add(describe_constant(file_, file_.nest_host), Role::plain, {Kind::constant, file_.nest_host});
     }
-    add_classes("NestMembers:", file_.nest_members, kNest);
+    add_classes("NestMembers:", file_.nest_members, nest);
     if (file_.permitted_subclasses) {
-      add_classes("PermittedSubclasses:", *file_.permitted_subclasses, "Only these may extend this sealed type.");
+      add_classes("PermittedSubclasses:", *file_.permitted_subclasses, msg::bytecode_permitted());
     }
   }
 

@@ -27,8 +27,8 @@ std::string Listing::Line::text() const {
   return whole;
 }
 
-Listing::Line& Listing::add(std::string_view start, std::string_view help) {
-  return lines.emplace_back(Line{.help = help}).add(start, Role::aside);
+Listing::Line& Listing::add(std::string_view start, const Sentence& help) {
+  return lines.emplace_back(Line{.help = help.plain()}).add(start, Role::aside);
 }
 
 std::optional<size_t> Listing::find(const Place& place) const {

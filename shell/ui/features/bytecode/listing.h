@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "classfile/class_file.h"
+#include "text/sentence.h"
 
 namespace glassjar::ui {
 
@@ -32,7 +33,7 @@ struct Listing {
   };
   struct Line {
     std::vector<Piece> pieces;
-    std::string_view help;
+    std::string help;
     Place place;
     int source_line = -1;  // only where it changes
 
@@ -43,7 +44,7 @@ struct Listing {
     [[nodiscard]] std::string text() const;
   };
 
-  Line& add(std::string_view start, std::string_view help = "");
+  Line& add(std::string_view start, const Sentence& help = {});
   [[nodiscard]] std::optional<size_t> find(const Place& place) const;
   [[nodiscard]] std::string text() const;
 

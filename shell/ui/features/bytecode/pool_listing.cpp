@@ -2,6 +2,7 @@
 
 #include "base/big_endian.h"
 #include "classfile/disassembly.h"
+#include "messages/bytecode.h"
 #include "ui/features/bytecode/listing.h"
 
 namespace glassjar::ui {
@@ -16,33 +17,29 @@ enum class Body : uint8_t { text, four_bytes, eight_bytes, one_index, member, pa
 struct EntryKind {
   std::string_view name;
   Body body;
-  std::string_view help;
+  Message (*help)();
 };
 
 EntryKind kind_of(ConstantTag tag) {
   using enum ConstantTag;
   switch (tag) {
-    case integer: return {"Integer", Body::four_bytes, "An int constant."};
-    case float_value: return {"Float", Body::four_bytes, "A float constant."};
-    case long_value: return {"Long", Body::eight_bytes, "A long constant. It takes two places in the pool."};
-    case double_value: return {"Double", Body::eight_bytes, "A double constant. It takes two places in the pool."};
-    case class_name: return {"Class", Body::one_index, "A class, by name. It is loaded when first needed."};
-    case string: return {"String", Body::one_index, "A string literal. Equal literals are one object."};
-    case field_ref: return {"Fieldref", Body::member, "A symbolic reference: a class, and a field's name and type."};
-    case method_ref:
-      return {"Methodref", Body::member, "A symbolic reference: a class, and a method's name and descriptor."};
-    case interface_method_ref:
-      return {"InterfaceMethodref", Body::member, "A symbolic reference to a method, through an interface."};
-    case name_and_type: return {"NameAndType", Body::pair, "A name and a descriptor, without a class."};
-    case method_handle: return {"MethodHandle", Body::handle, "A kind of access, and the member that it reaches."};
-    case method_type: return {"MethodType", Body::one_index, "A method's descriptor, as an object."};
-    case dynamic: return {"Dynamic", Body::dynamic, "A constant that a bootstrap method works out, once."};
-    case invoke_dynamic:
-      return {"InvokeDynamic", Body::dynamic,
-              "A call site's bootstrap method, and the name and type that it is given."};
-    case module_name: return {"Module", Body::one_index, "A module, by name."};
-    case package_name: return {"Package", Body::one_index, "A package, by name."};
-    default: return {"Utf8", Body::text, "Text, which other entries and attributes point to."};
+    case integer: return {"Integer", Body::four_bytes, msg::pool_integer};
+    case float_value: return {"Float", Body::four_bytes, msg::pool_float};
+    case long_value: return {"Long", Body::eight_bytes, msg::pool_long};
+    case double_value: return {"Double", Body::eight_bytes, msg::pool_double};
+    case class_name: return {"Class", Body::one_index, msg::pool_class};
+    case string: return {"String", Body::one_index, msg::pool_string};
+    case field_ref: return {"Fieldref", Body::member, msg::pool_field};
+    case method_ref: return {"Methodref", Body::member, msg::pool_method};
+    case interface_method_ref: return {"InterfaceMethodref", Body::member, msg::pool_interface_method};
+    case name_and_type: return {"NameAndType", Body::pair, msg::pool_name_and_type};
+    case method_handle: return {"MethodHandle", Body::handle, msg::pool_method_handle};
+    case method_type: return {"MethodType", Body::one_index, msg::pool_method_type};
+    case dynamic: return {"Dynamic", Body::dynamic, msg::pool_dynamic};
+    case invoke_dynamic: return {"InvokeDynamic", Body::dynamic, msg::pool_invoke_dynamic};
+    case module_name: return {"Module", Body::one_index, msg::pool_module};
+    case package_name: return {"Package", Body::one_index, msg::pool_package};
+    default: return {"Utf8", Body::text, msg::pool_text};
   }
 }
 
@@ -69,7 +66,7 @@ const uint8_t* walk_pool(const ClassFile& file, const Visitor& visit) {
 void add_entry(Listing& listing, const ClassFile& file, uint16_t index, const uint8_t* body) {
   const EntryKind kind = kind_of(file.pool.tag(index));
   const size_t column = fmt::formatted_size("#{}", file.pool.size());
-  Listing::Line& line = listing.add(fmt::format("{:>{}} = ", fmt::format("#{}", index), column), kind.help);
+  Listing::Line& line = listing.add(fmt::format("{:>{}} = ", fmt::format("#{}", index), column), kind.help());
   line.place = {Kind::constant, index};
   line.add(fmt::format("{:<13} ", kind.name));
   switch (kind.body) {
@@ -97,12 +94,11 @@ void add_bootstrap_methods(Listing& listing, const ClassFile& file) {
   if (!file.bootstrap_methods.empty()) listing.add("").add("BootstrapMethods:", Role::declaration);
   for (uint32_t index = 0; index < file.bootstrap_methods.size(); ++index) {
     const auto& [handle, arguments] = file.bootstrap_methods[index];
-    Listing::Line& line =
-        listing.add(fmt::format("  {}: ", index), "The method that links a call site, when that first runs.");
+    Listing::Line& line = listing.add(fmt::format("  {}: ", index), msg::pool_bootstrap_method());
     line.add_constant(handle).add(" " + constant_value(file, handle)).place = {Kind::bootstrap_method, index};
     listing.add("    Method arguments:");
     for (const uint16_t argument : arguments) {
-      listing.add("      ", "A constant that the bootstrap method gets, after the lookup, the name and the type.")
+      listing.add("      ", msg::pool_bootstrap_argument())
           .add_constant(argument)
           .add(" " + constant_value(file, argument));
     }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "messages/objects.h"
 #include "ui/features/objects/object_diagram.h"
 
 namespace glassjar::ui {
@@ -134,7 +135,8 @@ void add_table_arrow(Diagram& diagram, const Area& receiver, const Area& table) 
   if (table.left == receiver.left) {
     const float x = std::round(receiver.center());
     add_arrow(diagram, {{x, receiver.bottom()}, {x, table.top - kHead}}, {0, 1}, Paint::dynamic, /*is_dashed=*/true);
-    diagram.write({Face::plain, Paint::muted}, {x + 8, (receiver.bottom() + table.top) / 2}, "its class", table.width);
+    diagram.write({Face::plain, Paint::muted}, {x + 8, (receiver.bottom() + table.top) / 2},
+                  msg::objects_its_class().plain(), table.width);
     return;
   }
   const Point from{receiver.left, receiver.bottom() - 10};

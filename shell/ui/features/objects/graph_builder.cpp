@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "explain/compile_time/generic_signature.h"
+#include "messages/objects.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar::ui {
@@ -33,6 +34,8 @@ std::string type_of(const debug::Declaration& declaration) {
   if (std::string generic = declared_type(declaration.signature); !generic.empty()) return generic;
   return declaration.descriptor.empty() || declaration.descriptor == "L" ? "" : short_type_name(declaration.descriptor);
 }
+
+std::string grouped(uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 ObjectGraph::Row remark_row(std::string text, Press press) {
   return {.cells = {{.text = std::move(text), .look = press.index() == 0 ? Look::remark : Look::fold, .press = press}}};
@@ -93,7 +96,7 @@ void GraphBuilder::find_grids() {
 std::string GraphBuilder::title_of(uint32_t object) const {
   const HeapObject& record = heap.objects[object];
   const debug::HeapClass& type = class_of(object);
-  std::string title = type.kind == Kind::lambda ? "lambda" : type.name;
+  std::string title = type.kind == Kind::lambda ? msg::objects_lambda().plain() : type.name;
   if (type.kind == Kind::array) title.insert(title.find('[') + 1, std::to_string(record.size));
   return record.number == 0 ? title : fmt::format("{} #{}", title, record.number);
 }
@@ -124,7 +127,7 @@ size_t GraphBuilder::admit(const Visit& from, uint32_t object, bool is_link) {
 GraphBuilder::Cell GraphBuilder::cell_of(const Visit& from, const HeapValue& value, const HeapValue* was, bool is_new,
                                          bool is_link) {
   const auto is_lost = [](const HeapValue& each) { return each.object == kNoObject && each.text.empty(); };
-  if (is_lost(value)) return {.text = "optimised away", .look = Look::remark};
+  if (is_lost(value)) return {.text = msg::objects_optimised_away().plain(), .look = Look::remark};
   Cell cell{.is_changed =
                 was != nullptr ? !is_lost(*was) && before.identity_of(*was) != now.identity_of(value) : is_new};
   if (is_inline(value)) {
@@ -146,7 +149,7 @@ GraphBuilder::Cell GraphBuilder::cell_of(const Visit& from, const HeapValue& val
   cell.text = graph.boxes[cell.target].name;
   if (in_grid != grid_rows_.end()) {
     cell.target_row = in_grid->second.second;
-    cell.text = fmt::format("row {} of {}", in_grid->second.second, cell.text);
+    cell.text = msg::objects_grid_row({.index = in_grid->second.second, .array = cell.text}).plain();
   }
   return cell;
 }
@@ -189,7 +192,9 @@ void GraphBuilder::count_folded() {
       if (fold == nullptr) continue;
       const auto [count, is_whole] = count_from(now.indices.at(fold->id));
       std::string& text = row.cells[0].text;
-      text = count < 2 ? "show " + text : fmt::format("{}{} more", fmt::group_digits(count), is_whole ? "" : "+");
+      const Message more = is_whole ? msg::objects_more({.number = grouped(count)})
+                                    : msg::objects_at_least_more({.number = grouped(count)});
+      text = (count < 2 ? msg::objects_show({.object = text}) : more).plain();
     }
   }
 }

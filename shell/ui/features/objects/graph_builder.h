@@ -64,6 +64,8 @@ class GraphBuilder {
 
 // "List<Animal>"; empty where it is not known.
 std::string type_of(const debug::Declaration& declaration);
+// "1,000"
+std::string grouped(uint64_t number);
 ObjectGraph::Row remark_row(std::string text, Press press = {});
 void add_object_rows(GraphBuilder& builder, const GraphBuilder::Visit& visit);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "messages/objects.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -71,7 +73,7 @@ void add_line(Diagram& diagram, const Row& row, const Area& area) {
   if (!row.name.empty()) left += kGap + diagram.write({Face::code}, {left, y}, row.name, right - left);
   std::string_view note = row.origin.empty() ? row.type : row.origin;
   const auto fits = [&] { return diagram.ruler.width(Face::plain, note) <= right - left; };
-  if (constexpr std::string_view kFrom = "from "; !fits() && note.starts_with(kFrom)) note.remove_prefix(kFrom.size());
+  if (!fits() && !row.short_origin.empty()) note = row.short_origin;
   if (fits() || right - left >= kShortestNote)
     diagram.write({Face::plain, Paint::muted}, {left, y}, note, right - left);
 }
@@ -117,9 +119,7 @@ void add_header(Diagram& diagram, const ObjectGraph::Box& box, const Area& heade
   // A frame's line matters more than the end of its name.
   const float most = box.kind == Kind::frame ? room - remark - kGap : room;
   room -= kGap + diagram.write(pen, {header.left + kPadding, header.middle()}, box.title, most);
-  std::string_view text = box.remark;
-  if (remark > room && text.contains(' ') && box.kind != Kind::frame)
-    text = box.kind == Kind::statics ? "static" : text.substr(text.rfind(' ') + 1);
+  const std::string& text = remark > room && !box.short_remark.empty() ? box.short_remark : box.remark;
   if (diagram.ruler.width(Face::plain, text) <= room + 1 || room > 2 * kShortestNote) {
     diagram.write({Face::plain, is_receiver ? Paint::dynamic : Paint::muted, Align::right},
                   {header.right() - kPadding, header.middle()}, text, room);
@@ -167,9 +167,10 @@ std::vector<Spot> add_objects(Diagram& diagram, const ObjectGraph& graph, const 
   const auto add_title = [&](float left, std::string_view text) {
     diagram.write({Face::strong, Paint::muted}, {left, 10}, text, placement.objects_left);
   };
-  if (std::ranges::contains(graph.boxes, Kind::frame, &ObjectGraph::Box::kind)) add_title(0, "Frames");
+  if (std::ranges::contains(graph.boxes, Kind::frame, &ObjectGraph::Box::kind))
+    add_title(0, msg::objects_frames_column().plain());
   if (std::ranges::contains(graph.boxes, Kind::object, &ObjectGraph::Box::kind))
-    add_title(placement.objects_left, "Objects");
+    add_title(placement.objects_left, msg::objects_objects_column().plain());
 
   std::vector<Spot> spots;
   diagram.width = 0;

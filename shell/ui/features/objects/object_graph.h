@@ -57,9 +57,10 @@ struct ObjectGraph {
   struct Row {
     std::string name;  // none for a remark or a fold
     std::string type, origin;
-    std::vector<Cell> cells;  // one, unless it is of a grid; none for a heading
-    bool is_link = false;     // to the next node of a list, or a child in a tree
-    bool is_marked = false;   // the slot of the method that runs
+    std::string short_origin;  // for when the whole does not fit; may be empty
+    std::vector<Cell> cells;   // one, unless it is of a grid; none for a heading
+    bool is_link = false;      // to the next node of a list, or a child in a tree
+    bool is_marked = false;    // the slot of the method that runs
   };
 
   struct Box {
@@ -71,7 +72,8 @@ struct ObjectGraph {
     Form form = Form::lines;
     ObjectId id = 0;
     std::string title, remark;
-    std::string name;  // which tells it from the others
+    std::string short_remark;  // for when the whole does not fit; may be empty
+    std::string name;          // which tells it from the others
     std::vector<Row> rows;
     size_t holder = kNoBox;  // the first box that leads to it
     bool is_current = false;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/overloaded.h"
+#include "messages/labels.h"
 
 namespace glassjar::ui {
 
@@ -72,7 +73,7 @@ Press ObjectPicture::press_at(const Spot& spot) const {
 std::string ObjectPicture::describe(const Spot& spot) const {
   const ObjectGraph::Box& box = graph_.boxes[spot.box];
   if (!spot.row) return ui::describe(box);
-  return fmt::format("{}: {}", box.name, ui::describe(box.rows[*spot.row], spot.cell));
+  return msg::label_named({.name = box.name, .value = ui::describe(box.rows[*spot.row], spot.cell)}).plain();
 }
 
 }  // namespace glassjar::ui

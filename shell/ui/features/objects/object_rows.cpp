@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "heap/layout.h"
+#include "messages/objects.h"
 #include "ui/features/objects/graph_builder.h"
 
 namespace glassjar::ui {
@@ -26,8 +27,6 @@ bool leads_back(std::string_view name) {
   constexpr std::string_view kNames[] = {"prev", "previous", "prior", "before", "parent", "up", "owner"};
   return std::ranges::contains(kNames, name);
 }
-
-std::string more(size_t count) { return fmt::format("{} more", fmt::group_digits(count)); }
 
 class RowMaker {
  public:
@@ -140,8 +139,8 @@ void RowMaker::add_element(uint32_t index) {
   if (type_.kind == Kind::map) {
     const HeapValue& key = object_.elements[size_t{2} * index];
     ObjectGraph::Cell cell = builder_.cell_of(visit_, key, nullptr, was == nullptr && was_read_whole());
-    row.name = builder_.is_inline(key) ? cell.text : "value";
-    if (!builder_.is_inline(key)) rows_.push_back({.name = "key", .cells = {std::move(cell)}});
+    row.name = builder_.is_inline(key) ? cell.text : msg::objects_value().plain();
+    if (!builder_.is_inline(key)) rows_.push_back({.name = msg::objects_key().plain(), .cells = {std::move(cell)}});
   }
   const HeapValue& value = object_.elements[((index + 1) * stride()) - 1];
   row.cells = {type_.kind == Kind::array ? array_cell(visit_.object, index)
@@ -169,10 +168,11 @@ void RowMaker::add_elements() {
   uint32_t next = 0;
   const auto fold_up_to = [&](uint32_t end) {
     if (end <= next) return;
-    if (next >= read) return rows_.push_back(remark_row(more(end - next) + ", not read"));
+    const std::string number = grouped(end - next);
+    if (next >= read) return rows_.push_back(remark_row(msg::objects_more_unread({.number = number}).plain()));
     const bool is_first = !builder_.unfolded.pages.contains(id) && next == page.count;
     const uint32_t first = is_first ? 0 : end == page.first ? end - std::min(end, page.count) : next;
-    rows_.push_back(remark_row(more(end - next), press::ShowElements{id, first}));
+    rows_.push_back(remark_row(msg::objects_more({.number = number}).plain(), press::ShowElements{id, first}));
   };
   for (const uint32_t index : shown_elements()) {
     fold_up_to(index);
@@ -192,9 +192,10 @@ void RowMaker::add_fields() {
     if (!builder_.shows(field)) continue;
     Row row{.name = field.name, .type = type_of(field), .is_link = field.is_link && !leads_back(field.name)};
     if (field.role == Role::captured || field.role == Role::outer) {
-      row.origin = field.role == Role::captured ? "captured" : "outer object";
+      row.origin = (field.role == Role::captured ? msg::objects_captured() : msg::objects_outer()).plain();
     } else if (has_other_owners) {
-      row.origin = "from " + field.owner;
+      row.origin = msg::objects_from({.owner = field.owner}).plain();
+      row.short_origin = field.owner;
     }
     row.cells = {builder_.cell_of(visit_, object_.fields[index], is_comparable ? &earlier_->fields[index] : nullptr,
                                   /*is_new=*/false, row.is_link)};
@@ -210,9 +211,9 @@ void RowMaker::add_fields() {
 void RowMaker::make() {
   const bool is_collection = type_.kind >= Kind::list && object_.is_read && object_.size != debug::kUnknownSize;
   std::string remark = type_.kind == Kind::lambda ? type_.name : type_.description;
-  if (is_collection) remark = fmt::format("size {}", fmt::group_digits(object_.size));
+  if (is_collection) remark = msg::objects_size({.number = grouped(object_.size)}).plain();
   if (type_.kind == Kind::lambda && !type_.description.empty())
-    rows_.push_back({.name = "runs", .cells = {{.text = type_.description}}});
+    rows_.push_back({.name = msg::objects_runs().plain(), .cells = {{.text = type_.description}}});
   if (!object_.text.empty()) {
     const HeapObject* earlier = builder_.before.object_like(builder_.now, visit_.object);
     rows_.push_back({.cells = {{.text = object_.text,
@@ -224,11 +225,12 @@ void RowMaker::make() {
     if (type_.kind == Kind::array || (is_collection && !builder_.options.shows_real_fields)) add_elements();
     add_fields();
   } else if (object_.text.empty() || builder_.options.shows_real_fields) {
-    rows_.push_back(remark_row("not read"));
+    rows_.push_back(remark_row(msg::objects_unread().plain()));
   }
   ObjectGraph::Box& box = builder_.graph.boxes[visit_.box];
   box.is_changed |= is_collection && earlier_ != nullptr && earlier_->size > object_.size;
   box.remark = std::move(remark);
+  if (is_collection) box.short_remark = grouped(object_.size);
   box.form = form_;
   box.rows = std::move(rows_);
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "messages/interface.h"
+#include "messages/objects.h"
 #include "trace/records/spelling.h"
 #include "ui/features/objects/heading.h"
 #include "ui/widgets/prose.h"
@@ -14,7 +16,7 @@ namespace {
 
 using Look = Button::Look;
 
-constexpr const char* kSubject = "objects";
+constexpr const char* kId = "objects";
 constexpr float kBorder = 10;
 constexpr float kHeadingHeight = 28, kCardHeight = 66, kBarHeight = 36;
 constexpr float kTallPane = 420;
@@ -41,13 +43,19 @@ ImVec2 corner_of(const Rect& sight, const Scroll& scroll) {
 void ObjectsView::update(const State& state) {
   const Run& run = state.run();
   const Debugger& debugger = state.debugger();
-  const bool is_hidden = run.selection().is_hidden;
+  const bool is_hidden = run.curtain().is_drawn();
   const std::tuple now(run.selection().revision, debugger.revision(), is_hidden, state.view.shows_real_fields,
                        debugger.unit);
   if (std::exchange(made_for_, now) == now) return;
 
   has_picture_ = !is_hidden && debugger.heap();
-  heading_ = is_hidden ? "Hidden until you answer." : heading_of(run, debugger);
+  if (is_hidden) {
+    heading_ = msg::ui_hidden_until_answered().plain();
+    text_.clear();
+    announced_.clear();
+    return;
+  }
+  heading_ = heading_of(run, debugger);
   // The last picture stays until the next has come.
   if (!has_picture_ || debugger.is_seeking()) {
     text_ = heading_ + "\n";
@@ -67,12 +75,14 @@ void ObjectsView::update(const State& state) {
   if (std::exchange(followed_frame_, frame) != frame) was_scrolled_ = false;
   if (stop.reason == debug::Stop::Reason::event || (debugger.is_at_present() && !debugger.is_paused())) return;
   const auto current = std::ranges::find_if(picture_.graph().boxes, &ObjectGraph::Box::is_current);
-  announced_ = current == picture_.graph().boxes.end() ? heading_ : heading_ + ". " + describe(*current);
+  announced_ = current == picture_.graph().boxes.end()
+                   ? heading_
+                   : msg::objects_announcement({.heading = heading_, .frame = describe(*current)}).plain();
 }
 
 void ObjectsView::draw(Screen& screen, const State& state, Rect header, Rect pane) {
   if (!ruler_) ruler_.emplace(screen.fonts);
-  if (state.debugger().awaits_look() && !state.run().selection().is_hidden) screen.emit(action::LookAtPosition{});
+  if (state.debugger().awaits_look() && !state.run().curtain().is_drawn()) screen.emit(action::LookAtPosition{});
   if (!has_picture_ || picture_.graph().boxes.empty()) {
     if (state.view.has_wide_objects) draw_buttons(screen, state, header);
     return screen.placeholder(pane, heading_);
@@ -88,29 +98,31 @@ void ObjectsView::draw(Screen& screen, const State& state, Rect header, Rect pan
 
 void ObjectsView::draw_buttons(Screen& screen, const State& state, Rect header) {
   const ImVec2 corner{header.right, header.bottom};
-  if (screen.button_at_right(header, {.before = Icon::more, .look = Look::quiet, .label = "More for the objects"}))
-    ImGui::OpenPopup(kSubject);
+  if (screen.button_at_right(header,
+                             {.before = Icon::more, .look = Look::quiet, .label = msg::objects_more_menu().plain()}))
+    ImGui::OpenPopup(kId);
   const auto if_it_fits = [&](const Button& button) {
     return header.width() >= screen.width_of(button) && screen.button_at_right(header, button);
   };
   const bool is_real = state.view.shows_real_fields;
-  const char* const fields = is_real ? "Contents" : "Real fields";
+  const std::string fields = (is_real ? msg::objects_contents() : msg::objects_real_fields()).plain();
   const bool is_wide = state.view.has_wide_objects;
   if (screen.bounds().width() >= kSideBySideWidth &&
-      if_it_fits({.text = is_wide ? "Narrow" : "Widen", .look = Look::quiet}))
+      if_it_fits({.text = (is_wide ? msg::objects_narrow() : msg::objects_widen()).plain(), .look = Look::quiet}))
     screen.emit(action::ToggleWideObjects{});
   if (if_it_fits({.text = fields, .look = Look::quiet})) screen.emit(action::ToggleRealFields{});
 
-  screen.menu(kSubject, corner, 280, [&](Rect& area) {
-    if (screen.menu_item(area, is_real ? "Show contents" : "Show real fields")) screen.emit(action::ToggleRealFields{});
-    if (screen.menu_item(area, "Tidy the boxes")) {
+  screen.menu(kId, corner, 280, [&](Rect& area) {
+    if (screen.menu_item(area, (is_real ? msg::objects_show_contents() : msg::objects_show_real_fields()).plain()))
+      screen.emit(action::ToggleRealFields{});
+    if (screen.menu_item(area, msg::objects_tidy().plain())) {
       picture_.tidy();
       if (has_picture_) text_ = heading_ + "\n" + to_text(picture_.graph());
       scroll_ = {};
     }
-    if (screen.menu_item(area, "Copy as text")) screen.emit(action::Copy{text_});
-    if (has_picture_ && screen.menu_item(area, "Save SVG of the objects"))
-      save_diagram(screen, picture_.diagram(room_, *ruler_), kSubject);
+    if (screen.menu_item(area, msg::objects_copy().plain())) screen.emit(action::Copy{text_});
+    if (has_picture_ && screen.menu_item(area, offer_to_save(Figure::objects)))
+      save_diagram(screen, picture_.diagram(room_, *ruler_), Figure::objects);
   });
 }
 
@@ -145,7 +157,9 @@ void ObjectsView::draw_choice(Screen& screen, const Rect& bar) {
   const Spot& spot = picture_.spots()[*picture_.chosen()];
   const ObjectGraph::Cell* cell = picture_.cell_at(spot);
   if (cell != nullptr && cell->location &&
-      screen.button_at_right(row, {.text = "Last write", .before = Icon::back, .label = "Go to its last write"})) {
+      screen.button_at_right(row, {.text = msg::objects_last_write().plain(),
+                                   .before = Icon::back,
+                                   .label = msg::objects_last_write_label().plain()})) {
     screen.emit(action::GoToLastWrite{*cell->location});
   }
   const std::string text = picture_.describe(spot);
@@ -229,9 +243,9 @@ void ObjectsView::draw_picture(Screen& screen, const Rect& pane) {
   scroll_.clamp();
   if (std::exchange(has_news_, false) && !was_scrolled_) reveal_news(sight);
   const std::pair before(scroll_.left, scroll_.top);
-  if (const auto gesture = screen.keyboard_stop(kSubject, pane)) take_key(screen, *gesture, sight);
+  if (const auto gesture = screen.keyboard_stop(msg::objects_pane().plain(), pane)) take_key(screen, *gesture, sight);
 
-  ImGui::PushID(kSubject);
+  ImGui::PushID(kId);
   ImGui::SetCursorScreenPos(sight.min());
   const bool released = ImGui::InvisibleButton("picture", {sight.width(), sight.height()});
   const bool hovered = ImGui::IsItemHovered() && !screen.finger.is_scrolling();

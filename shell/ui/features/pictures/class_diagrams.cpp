@@ -7,6 +7,9 @@
 #include <ranges>
 #include <set>
 
+#include "explain/labels.h"
+#include "messages/pictures.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -18,7 +21,6 @@ using Pen = Diagram::Pen;
 constexpr float kLine = Diagram::kLineHeight;
 constexpr float kPadding = 10;
 constexpr float kCorner = 6;
-constexpr std::string_view kDeclared = "declared type →";
 
 struct Column {
   float left, width;
@@ -40,6 +42,10 @@ void add_margin_notes(Diagram& diagram, Diagram::Point at, Align align, std::str
   diagram.write({Face::plain, Paint::dynamic, align}, {at.x, at.y + apart}, run, diagram.width);
 }
 
+float margin_for(const Ruler& ruler, const Message& linked, const Message& run) {
+  return std::ceil(std::max(ruler.width(Face::plain, linked.plain()), ruler.width(Face::plain, run.plain()))) + 10;
+}
+
 void add_member(Diagram& diagram, const HierarchyLevel::Member& member, Column column) {
   const bool marked = member.resolved || member.selected;
   const size_t count = diagram.shapes.size();
@@ -51,8 +57,9 @@ void add_member(Diagram& diagram, const HierarchyLevel::Member& member, Column c
   if (!marked) return;
   const Paint paint = member.selected ? Paint::dynamic : Paint::static_binding;
   diagram.add_beneath(count, {column.left + 1, top, column.width - 2, height, paint, 0.18F});
-  add_margin_notes(diagram, {column.right() + 8, top + height / 2}, Align::left, member.resolved ? "resolved" : "",
-                   member.selected ? "selected" : "");
+  add_margin_notes(diagram, {column.right() + 8, top + height / 2}, Align::left,
+                   member.resolved ? msg::picture_resolved().plain() : "",
+                   member.selected ? msg::picture_selected().plain() : "");
 }
 
 // `heritage` is "implements Pet", or empty.
@@ -63,7 +70,7 @@ void add_level(Diagram& diagram, const HierarchyLevel& level, std::string_view h
   float room = column.width - 2 * kPadding;
   if (level.is_interface) {
     room -= 6 + diagram.write({Face::plain, Paint::muted, Align::right}, {column.right() - kPadding, top + 15},
-                              "interface", room);
+                              msg::picture_interface().plain(), room);
   }
   diagram.height += 8 + diagram.write_wrapped(matters ? Pen{Face::strong} : Pen{Face::plain, Paint::muted},
                                               {column.left + kPadding, top + 6}, level.label, room);
@@ -72,8 +79,9 @@ void add_level(Diagram& diagram, const HierarchyLevel& level, std::string_view h
   for (const auto& member : level.members) add_member(diagram, member, column);
   diagram.height += 4;
   add_frame(diagram, count, column, top, level.is_receiver ? Paint::dynamic : Paint::faint);
-  add_margin_notes(diagram, {column.left - 8 - lanes, top + 15}, Align::right, level.is_declared_type ? kDeclared : "",
-                   level.is_receiver ? "actual class →" : "");
+  add_margin_notes(diagram, {column.left - 8 - lanes, top + 15}, Align::right,
+                   level.is_declared_type ? msg::picture_declared_type().plain() : "",
+                   level.is_receiver ? msg::picture_actual_class().plain() : "");
 }
 
 void add_arrow_up(Diagram& diagram, float x) {
@@ -105,7 +113,8 @@ void add_slot(Diagram& diagram, const TableColumns& columns, const MethodTables&
   const size_t count = diagram.shapes.size();
   const float top = diagram.height;
   const auto cell = [&](Paint paint, Column column, const std::string& owner, bool is_abstract) {
-    return write_cell(diagram, {Face::code, paint}, column, owner + (is_abstract ? ", abstract" : ""));
+    return write_cell(diagram, {Face::code, paint}, column,
+                      is_abstract ? msg::picture_abstract({.owner = owner}).plain() : owner);
   };
   const bool is_own = slot.is_overridden || slot.in_parent.empty();
   diagram.write({Face::code, is_used ? Paint::dynamic : Paint::muted, Align::right},
@@ -145,11 +154,19 @@ void add_untouched(Diagram& diagram, const TableColumns& columns, const MethodTa
   const Pen pen{Face::code, Paint::muted};
   const float middle = diagram.height + 2 + kLine / 2;
   diagram.write({Face::plain, Paint::muted}, {6, middle},
-                fmt::format("{}–{}  ({} methods)", first, end - 1, end - first), columns.parent.left - 8);
+                msg::picture_slots({.first = first, .last = end - 1, .count = end - first}).plain(),
+                columns.parent.left - 8);
   diagram.write({Face::plain, Paint::muted, Align::center}, {(columns.parent.right() + columns.child.left) / 2, middle},
                 like.in_parent.empty() ? "+" : "=", diagram.width);
   diagram.height += 4 + std::max(write_cell(diagram, pen, columns.parent, like.in_parent),
                                  write_cell(diagram, pen, columns.child, like.in_child));
+}
+
+Message role_of(const HandleNode& node) {
+  Message role = role_in_words(node.role);
+  if (node.course == Course::unknown || role.empty()) return role;
+  return node.course == Course::ran ? msg::picture_part_ran({.role = role})
+                                    : msg::picture_part_not_taken({.role = role});
 }
 
 void add_handle(Diagram& diagram, const HandleNode& node, float left) {
@@ -158,8 +175,7 @@ void add_handle(Diagram& diagram, const HandleNode& node, float left) {
   const float top = diagram.height;
   const auto width = [&](Face face, std::string_view text) { return diagram.ruler.width(face, text); };
   const bool is_left_out = node.course == Course::not_taken;
-  std::string role = node.role;
-  if (node.course != Course::unknown && !role.empty()) role += is_left_out ? " · not taken" : " · ran";
+  const std::string role = role_of(node).plain();
   const float needed =
       std::max({width(Face::plain, role), width(Face::code, node.label), width(Face::code, node.type)});
   const Column column{left, std::min(std::ceil(needed) + 2 * kPadding, diagram.width - left)};
@@ -194,8 +210,8 @@ void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels,
   const auto targets = interfaces | std::views::join | std::ranges::to<std::set<size_t, std::greater<>>>();
   const float lane_gap = std::min(7.0F, std::floor(kMostLanes / static_cast<float>(targets.size() + 1)));
   const float lanes = targets.empty() ? 0 : kFirstLane + (lane_gap * static_cast<float>(targets.size() - 1));
-  const float left = std::ceil(diagram.ruler.width(Face::plain, kDeclared)) + 10 + lanes;
-  const float room = diagram.width - left - std::ceil(diagram.ruler.width(Face::plain, "resolved")) - 10;
+  const float left = margin_for(diagram.ruler, msg::picture_declared_type(), msg::picture_actual_class()) + lanes;
+  const float room = diagram.width - left - margin_for(diagram.ruler, msg::picture_resolved(), msg::picture_selected());
   const float width = std::min(room, 320.0F);
   const Column column{left + std::floor((room - width) / 2), width};
   std::vector<float> tops;
@@ -208,14 +224,16 @@ void add_hierarchy(Diagram& diagram, std::span<const HierarchyLevel> levels,
     }
     tops.push_back(diagram.height);
     const bool is_class = !levels[index].is_interface;
-    std::string heritage;
+    std::string supertypes;
     for (const size_t above : index < interfaces.size() ? std::span(interfaces[index]) : std::span<const size_t>{}) {
-      heritage += (!heritage.empty() ? ", " : is_class ? "implements " : "extends ") + levels[above].label;
+      supertypes += (supertypes.empty() ? "" : ", ") + levels[above].label;
       const auto lane = static_cast<float>(std::distance(targets.begin(), targets.find(above)));
       add_arrow_to_interface(diagram, column.left, column.left - kFirstLane - (lane * lane_gap), tops[index] + 34,
                              tops[above] + 15, is_class);
     }
-    add_level(diagram, levels[index], heritage, column, lanes);
+    const Message heritage = is_class ? msg::picture_implements({.interfaces = supertypes})
+                                      : msg::picture_extends({.interfaces = supertypes});
+    add_level(diagram, levels[index], supertypes.empty() ? "" : heritage.plain(), column, lanes);
   }
 }
 
@@ -232,7 +250,7 @@ void add_method_tables(Diagram& diagram, const MethodTables& tables) {
   const size_t count = diagram.shapes.size();
   const float top = diagram.height;
   diagram.height += 4;
-  diagram.write({Face::plain, Paint::muted}, {6, diagram.height + 2 + kLine / 2}, "Slot and method",
+  diagram.write({Face::plain, Paint::muted}, {6, diagram.height + 2 + kLine / 2}, msg::picture_slot_heading().plain(),
                 columns.parent.left);
   diagram.height += 8 + std::max(write_cell(diagram, {Face::strong}, columns.parent, tables.parent),
                                  write_cell(diagram, {Face::strong}, columns.child, tables.child));
@@ -252,9 +270,9 @@ void add_method_tables(Diagram& diagram, const MethodTables& tables) {
   for (const Column column : {columns.parent, columns.child}) add_frame(diagram, count, column, top, Paint::faint);
 
   diagram.height += 8;
-  for (const char* line :
-       {"A cell names the class whose method fills the slot.", "= inherited     → overridden     + added"}) {
-    diagram.height += diagram.write_wrapped({Face::plain, Paint::muted}, {0, diagram.height}, line, diagram.width);
+  for (const Message& line : {msg::picture_cell_legend(), msg::picture_sign_legend()}) {
+    diagram.height +=
+        diagram.write_wrapped({Face::plain, Paint::muted}, {0, diagram.height}, line.plain(), diagram.width);
   }
   diagram.height += diagram.write_wrapped({}, {0, diagram.height + 4}, tables.note.plain(), diagram.width) + 4;
 }

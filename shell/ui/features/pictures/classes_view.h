@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 #include "ui/app/state.h"
 #include "ui/widgets/screen.h"
@@ -17,7 +16,7 @@ class ClassesView {
  private:
   void follow_selection(const Run& run);
 
-  std::optional<std::pair<uint32_t, bool>> shown_;  // the selection's revision, and whether its answer is hidden
+  std::optional<uint32_t> shown_;  // the selection's revision
   ClassPictures pictures_;
   std::optional<HandleNode> handle_;
 };

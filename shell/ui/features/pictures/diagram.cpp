@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace glassjar::ui {
+namespace {
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+}  // namespace
 
 Paint paint_of(Tag tag) {
   if (tag <= Tag::handle) return static_cast<Paint>(tag);
@@ -31,7 +36,9 @@ float Diagram::write_wrapped(const Pen& pen, Point corner, std::string_view text
   while (!text.empty()) {
     std::string_view line = ruler.fit(pen.face, text, room + 1);
     if (line.empty()) break;  // there is no room for even one character
-    if (const size_t seam = line.find_last_of(" .(/$"); line.size() < text.size() && seam != std::string_view::npos) {
+                              // Beyond ASCII, the ruler has already ended it between two words.
+    const bool cuts_name = line.size() < text.size() && is_ascii(line.back()) && is_ascii(text[line.size()]);
+    if (const size_t seam = line.find_last_of(" .(/$"); cuts_name && seam != std::string_view::npos) {
       line = line.substr(0, seam + 1);
     }
     add(Label{pen, {corner.x, corner.y + used + kLineHeight / 2}, std::string(line)});

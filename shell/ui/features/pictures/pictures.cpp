@@ -1,8 +1,8 @@
 #include "ui/features/pictures/pictures.h"
 
-#include <fmt/format.h>
+#include <array>
 
-#include <cctype>
+#include "messages/pictures.h"
 #include "ui/app/actions.h"
 
 namespace glassjar::ui {
@@ -10,6 +10,31 @@ namespace {
 
 constexpr float kSavedWidth = 640;
 constexpr size_t kMostBars = 12;
+
+struct FigureNames {
+  std::string_view file;
+  Message (*title)();
+  Message (*offer)();
+};
+
+const FigureNames& names_of(Figure figure) {
+  static constexpr auto kNames = std::to_array<FigureNames>({
+      {"call-sites.svg", msg::picture_call_sites, msg::picture_save_call_sites},
+      {"class-hierarchy.svg", msg::picture_class_hierarchy, msg::picture_save_class_hierarchy},
+      {"deadlock.svg", msg::picture_deadlock, msg::picture_save_deadlock},
+      {"first-target.svg", msg::picture_first_target, msg::picture_save_first_target},
+      {"handle.svg", msg::picture_handle, msg::picture_save_handle},
+      {"handle-tree.svg", msg::picture_handle_tree, msg::picture_save_handle_tree},
+      {"method-tables.svg", msg::picture_method_tables, msg::picture_save_method_tables},
+      {"objects.svg", msg::picture_objects, msg::picture_save_objects},
+      {"sequence-diagram.svg", msg::picture_sequence_diagram, msg::picture_save_sequence_diagram},
+  });
+  return kNames.at(std::to_underlying(figure));
+}
+
+std::string calls_in_words(uint64_t calls) {
+  return msg::picture_calls({.number = with_commas(calls), .count = calls}).plain();
+}
 
 const Font& font_of(const Fonts& fonts, Face face) {
   return face == Face::code ? fonts.small_code : face == Face::strong ? fonts.small_strong : fonts.small;
@@ -115,34 +140,33 @@ void draw_diagram(const Screen& screen, Rect& area, const Layout& layout) {
   draw_diagram(screen, diagram, area.cut_top(diagram.height).min());
 }
 
-void save_diagram(const Screen& screen, const Diagram& diagram, const std::string& subject) {
-  const std::string svg = to_svg(diagram, "The " + subject, [&](Paint paint) {
+std::string offer_to_save(Figure figure) { return names_of(figure).offer().plain(); }
+
+void save_diagram(const Screen& screen, const Diagram& diagram, Figure figure) {
+  const std::string svg = to_svg(diagram, names_of(figure).title().plain(), [&](Paint paint) {
     const auto channel = [&](uint32_t shift) { return (color_of(screen.theme, paint) >> shift) & 0xFF; };
     return channel(IM_COL32_R_SHIFT) << 16 | channel(IM_COL32_G_SHIFT) << 8 | channel(IM_COL32_B_SHIFT);
   });
-  std::string name = subject + ".svg";
-  std::ranges::replace(name, ' ', '-');
-  screen.emit(action::SaveFile{name, {svg.begin(), svg.end()}});
+  screen.emit(action::SaveFile{std::string(names_of(figure).file), {svg.begin(), svg.end()}});
 }
 
-void save_diagram(const Screen& screen, const Layout& layout, const std::string& subject) {
+void save_diagram(const Screen& screen, const Layout& layout, Figure figure) {
   const FontRuler ruler(screen.fonts);
   Diagram diagram(ruler, kSavedWidth);
   layout(diagram);
-  save_diagram(screen, diagram, subject);
+  save_diagram(screen, diagram, figure);
 }
 
-bool save_button(Screen& screen, Rect& row, const std::string& subject) {
+bool save_button(Screen& screen, Rect& row, Figure figure) {
   return screen.button_at_right(
-      row, {.text = "Save SVG", .look = Button::Look::quiet, .label = fmt::format("Save SVG of the {}", subject)});
+      row, {.text = msg::picture_save().plain(), .look = Button::Look::quiet, .label = offer_to_save(figure)});
 }
 
-void draw_figure(Screen& screen, Rect& area, const std::string& subject, const Layout& layout) {
+void draw_figure(Screen& screen, Rect& area, Figure figure, const Layout& layout) {
   Rect title = area.cut_top(kControlHeight + 2);
   title.right += 8;  // the button's padding
-  if (save_button(screen, title, subject)) save_diagram(screen, layout, subject);
-  const auto initial = static_cast<char>(std::toupper(subject.front()));
-  draw_text({screen.fonts.small_strong, screen.theme.text}, title, initial + subject.substr(1));
+  if (save_button(screen, title, figure)) save_diagram(screen, layout, figure);
+  draw_text({screen.fonts.small_strong, screen.theme.text}, title, names_of(figure).title().plain());
   area.cut_top(2);
   draw_diagram(screen, area, layout);
 }
@@ -150,19 +174,21 @@ void draw_figure(Screen& screen, Rect& area, const std::string& subject, const L
 void draw_receivers(const Screen& screen, std::string_view title, std::span<const SeenReceiver> receivers, Rect& area) {
   const Theme& theme = screen.theme;
   draw_text({screen.fonts.small, theme.muted}, area.cut_top(20), title);
-  const auto most = static_cast<double>(std::ranges::max(receivers, {}, &SeenReceiver::calls).calls);
+  const uint64_t most = std::ranges::max(receivers, {}, &SeenReceiver::calls).calls;
+  const float count_width = text_width(screen.fonts.small, calls_in_words(most)) + kMargin;
   for (const auto& [label, calls] : receivers.first(std::min(receivers.size(), kMostBars))) {
     Rect line = area.cut_top(20);
     draw_text({screen.fonts.small_code, theme.text}, line.cut_left(line.width() * 0.4F), label);
-    Rect count = line.cut_right(116);
-    draw_at_right({screen.fonts.small, theme.muted}, count, with_commas(calls) + (calls == 1 ? " call" : " calls"));
+    Rect count = line.cut_right(count_width);
+    draw_at_right({screen.fonts.small, theme.muted}, count, calls_in_words(calls));
     Rect bar = line.inset(6).with_height(6);
-    fill(bar.cut_left(std::max(3.0F, bar.width() * static_cast<float>(static_cast<double>(calls) / most))),
+    fill(bar.cut_left(
+             std::max(3.0F, bar.width() * static_cast<float>(static_cast<double>(calls) / static_cast<double>(most)))),
          faded(theme.dynamic, 0.6F), 3);
   }
   if (receivers.size() <= kMostBars) return;
   draw_text({screen.fonts.small, theme.muted}, area.cut_top(20),
-            fmt::format("and {} more", receivers.size() - kMostBars));
+            msg::picture_more_receivers({.count = receivers.size() - kMostBars}).plain());
 }
 
 void draw_row_ground(const Theme& theme, const Rect& row, bool selected, bool hovered) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -29,13 +30,28 @@ void draw_diagram(const Screen& screen, const Diagram& diagram, ImVec2 corner);
 // Lays it out as wide as `area`, and takes the room that it used off the top.
 void draw_diagram(const Screen& screen, Rect& area, const Layout& layout);
 
-// In the theme's colours. `subject` is a few words of our own, which also name the file: "class hierarchy".
-void save_diagram(const Screen& screen, const Diagram& diagram, const std::string& subject);
-void save_diagram(const Screen& screen, const Layout& layout, const std::string& subject);
+// What a diagram shows, which gives it a title and the name of its file.
+enum class Figure : uint8_t {
+  call_sites,
+  class_hierarchy,
+  deadlock,
+  first_target,
+  handle,
+  handle_tree,
+  method_tables,
+  objects,
+  sequence_diagram
+};
+
+// "Save SVG of the class hierarchy"
+std::string offer_to_save(Figure figure);
+// In the theme's colours.
+void save_diagram(const Screen& screen, const Diagram& diagram, Figure figure);
+void save_diagram(const Screen& screen, const Layout& layout, Figure figure);
 // Cuts its room from the right of `row`.
-bool save_button(Screen& screen, Rect& row, const std::string& subject);
+bool save_button(Screen& screen, Rect& row, Figure figure);
 // A diagram under a line that has its title and its button.
-void draw_figure(Screen& screen, Rect& area, const std::string& subject, const Layout& layout);
+void draw_figure(Screen& screen, Rect& area, Figure figure, const Layout& layout);
 
 void draw_receivers(const Screen& screen, std::string_view title, std::span<const SeenReceiver> receivers, Rect& area);
 

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include "explain/labels.h"
 #include "explain/run_time/handles.h"
+#include "messages/pictures.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar::ui {
@@ -49,7 +51,7 @@ std::string label_of(const Run& run, const traced::Event& event) {
 }  // namespace
 
 Sequence::Sequence(const Run& run, std::span<const traced::Id> outcomes, const Ruler& ruler, float room)
-    : run_(&run), lanes_{{"JVM, library"}} {
+    : run_(&run), lanes_{{msg::picture_jvm_lane().plain()}} {
   const Catalog& catalog = run.trace.catalog();
   std::set<traced::Id> callers;
   for (const traced::Id outcome : outcomes) {
@@ -115,7 +117,8 @@ void Sequence::add_event(Diagram& diagram, size_t event, float left, float right
 
   // The words stay in sight, wherever the arrow is, and no lifeline runs through them.
   const std::string label = label_of(*run_, record);
-  const float word = diagram.ruler.width(Face::plain, name_of(tag)) + 6;
+  const std::string tag_word = tag_in_words(name_of(tag)).plain();
+  const float word = diagram.ruler.width(Face::plain, tag_word) + 6;
   const float needed = word + diagram.ruler.width(Face::code, label);
   const float x = std::max(left + 8, std::min(std::min(from, to) + 6, right - 8 - needed));
   for (const Lane& lane : lanes_between(left, right)) {
@@ -132,17 +135,16 @@ void Sequence::add_event(Diagram& diagram, size_t event, float left, float right
   const float back = to > from ? to - 6 : to + 6;
   diagram.add(Line{{{back, tip - 4}, {to, tip}, {back, tip + 4}}, paint});
 
-  diagram.write({Face::plain, paint}, {x, y - 14}, name_of(tag), word);
+  diagram.write({Face::plain, paint}, {x, y - 14}, tag_word, word);
   diagram.write({Face::code, failed ? Paint::error : Paint::text}, {x + word, y - 14}, label, right - 8 - x - word);
   diagram.height += kRowHeight;
 }
 
-std::vector<traced::Id> listed_outcomes(const Run& run, size_t curtain) {
+std::vector<traced::Id> listed_outcomes(const Run& run) {
   const EventIndex& index = run.explainer.index_of(run.trace);
   std::vector<traced::Id> outcomes;
   for (traced::Id outcome = 0; outcome < run.trace.catalog().outcome_count(); ++outcome) {
-    const auto events = index.events_of(outcome);
-    if (run.calls.shows(outcome) && !events.empty() && events.front() < curtain) outcomes.push_back(outcome);
+    if (run.calls.shows(outcome) && !index.events_of(outcome).empty()) outcomes.push_back(outcome);
   }
   std::ranges::sort(outcomes, {}, [&](traced::Id outcome) { return index.events_of(outcome).front(); });
   return outcomes;

@@ -46,8 +46,8 @@ class Sequence {
   float width_ = 0;
 };
 
-// The outcomes that the list shows and that first occur before `curtain`, in that order.
-std::vector<traced::Id> listed_outcomes(const Run& run, size_t curtain);
+// The outcomes that the list shows, in the order in which they first occur.
+std::vector<traced::Id> listed_outcomes(const Run& run);
 
 // A whole diagram of some events.
 Diagram sequence_diagram(const Run& run, std::span<const uint32_t> events, const Ruler& ruler);

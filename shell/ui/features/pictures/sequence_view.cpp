@@ -1,36 +1,34 @@
 #include "ui/features/pictures/sequence_view.h"
 
+#include "messages/pictures.h"
 #include "ui/app/actions.h"
-#include "ui/features/calls/call_rows.h"
 #include "ui/features/pictures/pictures.h"
 
 namespace glassjar::ui {
 namespace {
 
-constexpr const char* kSubject = "sequence diagram";
 constexpr size_t kMostSaved = 200;
 constexpr float kSideRoom = 12;  // for the scrollbar
 
 }  // namespace
 
 void SequenceView::draw_button(Screen& screen, const Run& run, Rect& row) {
-  if (!save_button(screen, row, kSubject)) return;
+  if (!save_button(screen, row, Figure::sequence_diagram)) return;
   // The rows around the selected one.
-  const auto rows = run.calls.rows().first(run.calls.row_from(run.curtain().events));
+  const auto rows = run.calls.rows();
   const size_t count = std::min(rows.size(), kMostSaved);
   const size_t selected = run.calls.row_from(run.selection().event.value_or(0));
   const size_t first = std::min(selected - std::min(selected, count / 2), rows.size() - count);
   const FontRuler ruler(screen.fonts);
-  save_diagram(screen, sequence_diagram(run, rows.subspan(first, count), ruler), kSubject);
+  save_diagram(screen, sequence_diagram(run, rows.subspan(first, count), ruler), Figure::sequence_diagram);
 }
 
 void SequenceView::draw(Screen& screen, const Run& run, Rect box) {
-  const size_t curtain = run.curtain().events;
   const FontRuler ruler(screen.fonts);
   const float room = box.width() - kSideRoom;
-  const std::tuple now(run.trace.catalog().outcome_count(), run.calls.revision(), curtain, room);
+  const std::tuple now(run.trace.catalog().outcome_count(), run.calls.revision(), room);
   if (std::exchange(made_from_, now) != now || !sequence_) {
-    sequence_.emplace(run, listed_outcomes(run, curtain), ruler, room);
+    sequence_.emplace(run, listed_outcomes(run), ruler, room);
   }
   const Selection& selection = run.selection();
   if (const std::pair revisions(selection.revision, run.calls.revision());
@@ -44,12 +42,11 @@ void SequenceView::draw(Screen& screen, const Run& run, Rect box) {
   float scrolled = 0;
   const RowList::Shape shape{
       .rows = run.calls.rows().size(), .row_height = Sequence::kRowHeight, .content_width = sequence_->width()};
-  list_.draw(screen, "sequence", box, shape, [&](const RowList::Row& row) {
+  list_.draw(screen, msg::picture_sequence_pane().plain(), box, shape, [&](const RowList::Row& row) {
     const size_t event = run.calls.rows()[row.index];
     if (row.clicked) screen.emit(action::SelectEvent{event});
     draw_row_ground(screen.theme, row.box, selection.event == event, row.hovered);
     scrolled = row.scrolled;
-    if (event >= curtain) return draw_hidden_call(screen, run, event, row.box.inset(kMargin));
     Diagram diagram(ruler, sequence_->width());
     sequence_->add_event(diagram, event, scrolled, scrolled + room);
     draw_diagram(screen, diagram, {row.box.left - scrolled, row.box.top});

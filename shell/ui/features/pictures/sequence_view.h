@@ -20,7 +20,7 @@ class SequenceView {
 
  private:
   std::optional<Sequence> sequence_;
-  std::tuple<traced::Id, uint32_t, size_t, float> made_from_;  // outcomes, the filter's revision, curtain and width
+  std::tuple<traced::Id, uint32_t, float> made_from_;  // outcomes, the filter's revision and width
   RowList list_;
   std::optional<std::pair<uint32_t, uint32_t>> shown_;  // the revisions of the selection and the filter
 };

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
+#include "messages/lanes.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar::ui {
@@ -11,7 +13,7 @@ namespace {
 
 using Point = Diagram::Point;
 
-constexpr float kBoxHeight = 26, kGap = 30, kArrowRoom = 104, kWayBack = 14, kWidestBox = 200;
+constexpr float kBoxHeight = 26, kGap = 30, kShortestArrow = 104, kWayBack = 14, kWidestBox = 200;
 constexpr size_t kMostDrawn = 50;
 
 // Its last stretch is level or upright.
@@ -33,6 +35,16 @@ void add_box(Diagram& diagram, Point corner, float width, Paint paint, Face face
                 text, width - 10);
 }
 
+// Of the arrows from the threads to the locks, which carry words.
+float arrow_length(const Ruler& ruler, const traced::Deadlock& deadlock) {
+  float widest = ruler.width(Face::plain, msg::lanes_waits_for().plain());
+  for (const auto& [thread, lock, place] : deadlock.cycle | std::views::take(kMostDrawn)) {
+    if (place.line >= 0)
+      widest = std::max(widest, ruler.width(Face::plain, msg::lanes_on_line({.line = place.line}).plain()));
+  }
+  return std::max(kShortestArrow, std::ceil(widest) + 12);
+}
+
 }  // namespace
 
 Paint paint_of_lock(traced::Id lock) {
@@ -41,8 +53,9 @@ Paint paint_of_lock(traced::Id lock) {
 }
 
 void add_cycle(Diagram& diagram, const Catalog& catalog, const traced::Deadlock& deadlock) {
-  const float width = std::min(kWidestBox, std::floor((diagram.width - kWayBack - kArrowRoom) / 2));
-  const float threads = kWayBack, locks = threads + width + kArrowRoom, between = locks - (kArrowRoom / 2);
+  const float arrow = arrow_length(diagram.ruler, deadlock);
+  const float width = std::min(kWidestBox, std::floor((diagram.width - kWayBack - arrow) / 2));
+  const float threads = kWayBack, locks = threads + width + arrow, between = locks - (arrow / 2);
   const float first_middle = diagram.height + 6 + (kBoxHeight / 2);
   const Diagram::Pen aside{Face::plain, Paint::muted, Diagram::Align::center};
   const size_t count = std::min(deadlock.cycle.size(), kMostDrawn);
@@ -54,9 +67,9 @@ void add_cycle(Diagram& diagram, const Catalog& catalog, const traced::Deadlock&
     add_box(diagram, {threads, top}, width, Paint::text, Face::strong, printable(catalog.thread(thread).name));
     add_box(diagram, {locks, top}, width, paint, Face::code, catalog.lock(lock).name);
     add_arrow(diagram, {{threads + width, middle}, {locks, middle}}, Paint::error);
-    diagram.write(aside, {between, middle - 10}, "waits for", kArrowRoom);
+    diagram.write(aside, {between, middle - 10}, msg::lanes_waits_for().plain(), arrow);
     if (place.line >= 0)
-      diagram.write(aside, {between, middle + 10}, fmt::format("on line {}", place.line), kArrowRoom);
+      diagram.write(aside, {between, middle + 10}, msg::lanes_on_line({.line = place.line}).plain(), arrow);
 
     const float from = locks + 16, to = threads + std::floor(width / 2);
     std::vector<Point> way{{from, top + kBoxHeight}, {from, below}};
@@ -68,7 +81,7 @@ void add_cycle(Diagram& diagram, const Catalog& catalog, const traced::Deadlock&
     add_arrow(diagram, std::move(way), paint);
     const size_t omitted = index + 1 < count ? 0 : deadlock.cycle.size() - count;
     diagram.write({Face::plain, Paint::muted}, {from + 6, below - 3},
-                  omitted == 0 ? "is held by" : fmt::format("{} more", omitted), width - 16);
+                  (omitted == 0 ? msg::lanes_held_by() : msg::lanes_more({.count = omitted})).plain(), width - 16);
     diagram.height += kBoxHeight + kGap;
   }
   diagram.height -= (kGap / 2) - 8;

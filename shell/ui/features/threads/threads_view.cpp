@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "messages/lanes.h"
 #include "trace/records/spelling.h"
 #include "ui/features/pictures/pictures.h"
 #include "ui/features/threads/cycle.h"
@@ -34,18 +35,21 @@ struct Columns {
 
 void draw_schedule(Screen& screen, uint32_t schedule, Rect& pane) {
   Rect row = pane.cut_top(46).inset(kMargin - 4).with_height(kControlHeight);
-  if (screen.button_at_right(row, {.text = "Try another schedule"})) screen.emit(action::UseSchedule{schedule + 1});
-  const Button reset{.text = "Reset", .look = Button::Look::quiet, .label = "Go back to schedule 0"};
+  if (screen.button_at_right(row, {.text = msg::lanes_try_another().plain()}))
+    screen.emit(action::UseSchedule{schedule + 1});
+  const Button reset{
+      .text = msg::lanes_reset().plain(), .look = Button::Look::quiet, .label = msg::lanes_reset_label().plain()};
   if (schedule != 0 && screen.button_at_right(row, reset)) screen.emit(action::UseSchedule{0});
-  draw_text({screen.fonts.small, screen.theme.muted}, row.inset(4), fmt::format("Schedule {}", schedule));
+  draw_text({screen.fonts.small, screen.theme.muted}, row.inset(4), msg::lanes_schedule({.number = schedule}).plain());
   fill(pane.cut_top(1), screen.theme.line);
 }
 
 void draw_deadlocks(Screen& screen, const StoredTrace& trace, const Rect& box) {
-  screen.scrolling("deadlock", box, [&](Rect& area) {
+  screen.scrolling(msg::lanes_deadlock_pane().plain(), box, [&](Rect& area) {
     area = area.inset(kMargin, 4);
     for (const traced::Deadlock& deadlock : trace.deadlocks() | std::views::take(kMostDeadlocks))
-      draw_figure(screen, area, "deadlock", [&](Diagram& diagram) { add_cycle(diagram, trace.catalog(), deadlock); });
+      draw_figure(screen, area, Figure::deadlock,
+                  [&](Diagram& diagram) { add_cycle(diagram, trace.catalog(), deadlock); });
   });
 }
 
@@ -70,16 +74,25 @@ void draw_stretch(const Theme& theme, const Lanes& lanes, const Lanes::Stretch& 
   }
 }
 
+Message activity_in_words(const Catalog& catalog, const std::string& thread, const Lanes::Stretch& stretch) {
+  switch (stretch.activity) {
+    case Activity::absent: return msg::lanes_absent({.thread = thread});
+    case Activity::ready: return msg::lanes_ready({.thread = thread});
+    case Activity::running: return msg::lanes_running({.thread = thread});
+    case Activity::locked_out:
+      return msg::lanes_locked_out({.thread = thread, .lock = code(catalog.lock(stretch.awaited).name)});
+    case Activity::waiting: return msg::lanes_waiting({.thread = thread});
+  }
+  std::unreachable();
+}
+
 std::string state_in_words(const Run& run, size_t lane, size_t row) {
-  constexpr std::array kWords = {"is not alive", "is ready to run", "runs", "waits for", "waits"};
   const Catalog& catalog = run.trace.catalog();
   const Lanes::Stretch& stretch = run.lanes.stretch_at(lane, row);
-  std::string text = fmt::format("{} {}", printable(catalog.thread(run.lanes.lanes()[lane].thread).name),
-                                 kWords.at(std::to_underlying(stretch.activity)));
-  if (stretch.activity == Activity::locked_out) text += " " + catalog.lock(stretch.awaited).name;
-  const char* separator = ", and holds ";
-  for (const traced::Id lock : stretch.held) text += std::exchange(separator, ", ") + catalog.lock(lock).name;
-  return text;
+  const Message state = activity_in_words(catalog, code(catalog.thread(run.lanes.lanes()[lane].thread).name), stretch);
+  std::vector<std::string> locks;
+  for (const traced::Id lock : stretch.held) locks.push_back(code(catalog.lock(lock).name));
+  return (locks.empty() ? state : msg::lanes_holding({.state = state, .locks = locks})).plain();
 }
 
 void draw_words(Screen& screen, const Lanes& lanes, size_t row, Rect box, bool is_hovered) {
@@ -88,13 +101,14 @@ void draw_words(Screen& screen, const Lanes& lanes, size_t row, Rect box, bool i
   const int32_t line = lanes.rows()[row].place.line;
   const bool is_turn = change.kind == Kind::runs;
   if (line >= 0)
-    draw_at_right({screen.fonts.small_code, theme.muted}, box, fmt::format("{}{}", is_turn ? "to " : "", line), 8);
+    draw_at_right({screen.fonts.small_code, theme.muted}, box,
+                  is_turn ? msg::lanes_to_line({.line = line}).plain() : fmt::to_string(line), 8);
   Color color = is_turn ? theme.muted : theme.text;
   if (change.lock != traced::kNone) color = color_of(theme, paint_of_lock(change.lock));
   const std::string text = lanes.sentence(row).plain();
   draw_text({screen.fonts.small, color}, box, text);
   if (!is_hovered) return;
-  if (is_turn && line >= 0) return screen.tooltip(fmt::format("{}, until its turn ends on line {}", text, line));
+  if (is_turn && line >= 0) return screen.tooltip(msg::lanes_turn_ends({.change = text, .line = line}).plain());
   if (text_width(screen.fonts.small, text) > box.width()) screen.tooltip(text);
 }
 
@@ -103,8 +117,7 @@ void draw_words(Screen& screen, const Lanes& lanes, size_t row, Rect box, bool i
 void ThreadsView::draw(Screen& screen, const State& state, Rect pane) {
   const Run& run = state.run();
   draw_schedule(screen, state.documents.settings().schedule, pane);
-  if (run.lanes.rows().empty())
-    return screen.placeholder(pane, "Each thread gets a lane here, once a program starts one.");
+  if (run.lanes.rows().empty()) return screen.placeholder(pane, msg::lanes_empty().plain());
   if (const auto& deadlocks = run.trace.deadlocks(); !deadlocks.empty()) {
     const float needed = 48 + (56 * static_cast<float>(deadlocks.front().cycle.size()));
     draw_deadlocks(screen, run.trace, pane.cut_top(std::min(needed, std::floor(pane.height() * 0.6F))));
@@ -112,7 +125,7 @@ void ThreadsView::draw(Screen& screen, const State& state, Rect pane) {
   }
   if (run.lanes.is_cut_short()) {
     draw_text({screen.fonts.small, screen.theme.warning}, pane.cut_top(kRowHeight).inset(kMargin),
-              fmt::format("The lanes keep the first {} changes.", with_commas(traced::ThreadChange::kMax)));
+              msg::lanes_cut_short({.number = with_commas(traced::ThreadChange::kMax)}).plain());
   }
   draw_lanes(screen, run, pane);
 }
@@ -136,7 +149,7 @@ void ThreadsView::draw_lanes(Screen& screen, const Run& run, Rect pane) {
   const float hidden = (lane_width * count) - columns.room;
   const RowList::Shape shape{
       .rows = lanes.rows().size(), .row_height = kRowHeight, .content_width = hidden > 0 ? pane.width() + hidden : 0};
-  list_.draw(screen, "threads", pane, shape, [&](const RowList::Row& row) {
+  list_.draw(screen, msg::lanes_pane().plain(), pane, shape, [&](const RowList::Row& row) {
     if (row.clicked) screen.emit(action::SelectThreadRow{*(clicked_ = row.index)});
     draw_row_ground(screen.theme, row.box, current_ == row.index, row.hovered);
     scrolled = row.scrolled;
