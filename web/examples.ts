@@ -1,6 +1,6 @@
 // Gathers the lessons, with what javac made of them, into examples.json: node web/examples.ts COMPILED_FOLDER
 import { globSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 
 const compiled = process.argv[2];
 if (!compiled) throw new Error("usage: node web/examples.ts COMPILED_FOLDER");
@@ -12,15 +12,21 @@ function sourcesIn(folder: string): { path: string; text: string }[] {
   return within(folder, "*.java").map((path) => ({ path, text: readFileSync(join(folder, path), "utf8") }));
 }
 
-const all = within(examples, "*/example.json").map((file) => {
-  const [from, built] = [join(examples, dirname(file)), join(compiled, dirname(file))];
+const json = (path: string): unknown => JSON.parse(readFileSync(path, "utf8"));
+const chapters = json(join(examples, "course.json")) as { name: string; title: string; lessons: string[] }[];
+const listed = chapters.flatMap(({ lessons, ...chapter }) => lessons.map((name) => ({ name, chapter })));
+
+const all = listed.map(({ name, chapter }) => {
+  const [from, built] = [join(examples, name), join(compiled, name)];
   const classes = join(built, "classes");
   return {
-    ...(JSON.parse(readFileSync(join(from, basename(file)), "utf8")) as { order: number }),
+    ...(json(join(from, "example.json")) as object),
+    name,
+    chapter,
     sources: sourcesIn(from),
     older: sourcesIn(join(from, "older")),
     classes: within(classes, "**/*.class").map((path) => ({ path, bytes: [...readFileSync(join(classes, path))] })),
-    reports: within(built, "{report,upgrade}.json").map((name) => readFileSync(join(built, name), "utf8")),
+    reports: within(built, "{report,upgrade}.json").map((report) => readFileSync(join(built, report), "utf8")),
   };
 });
-writeFileSync(join(compiled, "examples.json"), JSON.stringify(all.sort((one, other) => one.order - other.order)));
+writeFileSync(join(compiled, "examples.json"), JSON.stringify(all));

@@ -1,5 +1,7 @@
 // A link is the page's address, with a workspace file in its fragment: #w=BASE64URL, or #embed&w=BASE64URL.
+// A lesson of the course is #lesson=NAME.
 import { fromUint8Array, toUint8Array } from "js-base64";
+import { inLinkedLanguage } from "./language.ts";
 import type { Bytes, Place } from "./shell.ts";
 
 const parameters = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
@@ -7,10 +9,13 @@ const ownAddress = (): string => location.href.replace(/#.*/s, "");
 
 export const embedded = parameters().has("embed");
 
-export function linkTo(workspace: Bytes, embed: boolean): string {
-  const text = fromUint8Array(workspace, true);
-  return `${ownAddress().replace(/\?.*/s, "")}#${embed ? "embed&" : ""}w=${text}`;
-}
+const addressOf = (what: string, embed: boolean): string => `${ownAddress().replace(/\?.*/s, "")}#${embed ? "embed&" : ""}${what}`;
+
+export const linkTo = (workspace: Bytes, embed: boolean): string => addressOf(`w=${fromUint8Array(workspace, true)}`, embed);
+export const linkToLesson = (name: string, embed: boolean): string => addressOf(`lesson=${name}`, embed);
+
+// Empty if the address names none. Prose may follow it with punctuation.
+export const linkedLesson = (): string => /^[\w-]*/.exec(parameters().get("lesson") ?? "")?.[0] ?? "";
 
 // The workspace file in the address, if there is one.
 export function linkedWorkspace(): Bytes | undefined {
@@ -26,7 +31,7 @@ export const rememberedPlace = (): Place | undefined => (history.state as Place 
 
 // An embed keeps the address that its host page gave it.
 export function remember(place: Place): void {
-  const address = embedded ? location.href : place.link || ownAddress();
+  const address = embedded ? location.href : inLinkedLanguage(place.link || ownAddress());
   const known = rememberedPlace();
   if (known && address === location.href && Object.values(known).join() === Object.values(place).join()) return;
   try {

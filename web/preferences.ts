@@ -1,5 +1,5 @@
 // The person's choices, which this browser remembers. A sandboxed frame has no storage, and so has the defaults.
-type Preference = "scheme" | "reruns";
+type Preference = "scheme" | "reruns" | "language" | "progress";
 
 export function preference(name: Preference): string | undefined {
   try {

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "base/try.h"
+#include "messages/sharing.h"
 
 namespace glassjar {
 namespace {
@@ -25,8 +26,10 @@ constexpr size_t kBestDeflateRatio = 1032;
 // Larger work is mostly jars, which do not shrink.
 constexpr size_t kMaxDeflatedBytes = size_t{2} << 20;
 constexpr auto kRoles = std::to_array<std::string_view>({"program", "library", "data"});
+constexpr auto kViews =
+    std::to_array<std::string_view>({"why", "bytecode", "pool", "sites", "classes", "sequence", "threads", "objects"});
 
-Failure damaged() { return Failure("is cut short or damaged"); }
+Failure damaged() { return Failure(msg::share_flaw_damaged().plain()); }
 
 std::string_view as_text(std::span<const uint8_t> bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
@@ -45,9 +48,9 @@ std::expected<std::string, std::string> unpack(std::string_view file, size_t lim
   if (!file.starts_with(kMagic)) return damaged();
   file.remove_prefix(kMagic.size());
   const size_t format = TRY(take_number(file, ' '));
-  if (format > kFormat) return Failure(fmt::format("is in format {}, which needs a newer Glassjar", format));
+  if (format > kFormat) return Failure(msg::share_flaw_format({.number = format}).plain());
   const size_t size = TRY(take_number(file, '\n'));
-  if (size > limit) return Failure(fmt::format("unpacks to more than the limit of {} MB", limit >> 20));
+  if (size > limit) return Failure(msg::share_flaw_size({.size = limit >> 20}).plain());
   if (format != kFormat || size / kBestDeflateRatio > file.size()) return damaged();
 
   std::string contents(size, '\0');
@@ -124,6 +127,39 @@ Json write_position(const debug::Position& position) {
   return json;
 }
 
+EventName read_event(const Json& json) {
+  return {json.value("event", "call"), json.at("caller"), whole_number<int32_t>(json.at("line")), json.at("symbolic"),
+          whole_number<uint32_t>(json.at("occurrence"))};
+}
+
+std::optional<debug::Position> read_after(const Json& event) {
+  return event.contains("after") ? std::optional(read_position(event["after"])) : std::nullopt;
+}
+
+Json write_event(const EventName& name, const std::optional<debug::Position>& after) {
+  Json json{{"caller", name.caller}, {"line", name.line}, {"symbolic", name.symbolic}, {"occurrence", name.occurrence}};
+  if (name.event != "call") json["event"] = name.event;
+  if (after) json["after"] = write_position(*after);
+  return json;
+}
+
+LessonText read_lesson(const Json& json) {
+  LessonText lesson{.title = json.value("title", ""), .question = json.value("question", "")};
+  for (const Json& moment : json.value("moments", Json::array())) {
+    lesson.moments.push_back({read_event(moment.at("at")), read_after(moment.at("at")),
+                              LessonText::view_named(moment.value("view", "")), moment.value("note", "")});
+  }
+  return lesson;
+}
+
+Json write_lesson(const LessonText& lesson) {
+  Json json{{"title", lesson.title}, {"question", lesson.question}};
+  for (const auto& [at, after, view, note] : lesson.moments)
+    json["moments"].push_back(
+        {{"at", write_event(at, after)}, {"view", kViews[std::to_underlying(view)]}, {"note", note}});
+  return json;
+}
+
 Document read_contents(const Json& index, Bodies bodies) {
   Document document{.folder = index.value("folder", ""),
                     .replaced_classes = index.value("replaced", std::set<std::string>()),
@@ -146,11 +182,10 @@ Document read_contents(const Json& index, Bodies bodies) {
   document.compilations = read_compilations(index.value("compilations", Json::array()), bodies);
   document.built = read_compilations(index.value("built", Json::array()), bodies);
   if (index.contains("selected")) {
-    const Json& name = index["selected"];
-    document.selected = {name.value("event", "call"), name.at("caller"), whole_number<int32_t>(name.at("line")),
-                         name.at("symbolic"), whole_number<uint32_t>(name.at("occurrence"))};
-    if (name.contains("after")) document.after = read_position(name["after"]);
+    document.selected = read_event(index["selected"]);
+    document.after = read_after(index["selected"]);
   }
+  if (index.contains("lesson")) document.lesson = read_lesson(index["lesson"]);
   return document;
 }
 
@@ -192,12 +227,8 @@ std::string write_index(const Document& document, const KeepApart& keep, std::ve
   if (!document.traces_libraries) index["libraries"] = false;
   if (document.schedule != 0) index["schedule"] = document.schedule;
   if (document.input_ends) index["inputEnds"] = true;
-  if (const auto& name = document.selected) {
-    index["selected"] = {
-        {"caller", name->caller}, {"line", name->line}, {"symbolic", name->symbolic}, {"occurrence", name->occurrence}};
-    if (name->event != "call") index["selected"]["event"] = name->event;
-    if (document.after) index["selected"]["after"] = write_position(*document.after);
-  }
+  if (document.selected) index["selected"] = write_event(*document.selected, document.after);
+  if (document.lesson) index["lesson"] = write_lesson(*document.lesson);
   return index.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
@@ -226,6 +257,17 @@ std::vector<uint8_t> pack(std::span<const std::string_view> parts, int level) {
 
 }  // namespace
 
+LessonText::View LessonText::view_named(std::string_view name) {
+  const auto index = std::ranges::find(kViews, name) - kViews.begin();
+  return index == std::ssize(kViews) ? View::why : static_cast<View>(index);
+}
+
+bool LessonText::is_within_limits() const {
+  const auto fits = [](const std::string& text) { return text.size() <= kMaxTextBytes; };
+  return moments.size() <= kMaxMoments && fits(title) && fits(question) &&
+         std::ranges::all_of(moments, fits, &Moment::note);
+}
+
 std::expected<Document, std::string> read_workspace_file(std::span<const uint8_t> bytes, size_t limit,
                                                          const FindApart& find) {
   const std::string contents = TRY(unpack(as_text(bytes), limit));
@@ -235,10 +277,13 @@ std::expected<Document, std::string> read_workspace_file(std::span<const uint8_t
   const std::string_view index = all.substr(0, index_size);
   const auto opens = [](char each) { return each == '[' || each == '{'; };
   if (index.size() > kMaxIndexBytes || std::ranges::count_if(index, opens) > kMaxIndexBrackets) {
-    return Failure("lists more than the limit of 200,000 files, or of 16 MB of names and input");
+    return Failure(msg::share_flaw_index().plain());
   }
   try {
-    return read_contents(Json::parse(index), Bodies(all.substr(index_size + 1), find));
+    Document document = read_contents(Json::parse(index), Bodies(all.substr(index_size + 1), find));
+    if (!document.lesson || document.lesson->is_within_limits()) return document;
+    return Failure(
+        msg::share_flaw_lesson({.moments = LessonText::kMaxMoments, .size = LessonText::kMaxTextBytes / 1000}).plain());
   } catch (const Json::exception&) {
     return damaged();
   } catch (const std::out_of_range&) {

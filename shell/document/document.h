@@ -28,6 +28,28 @@ struct EventName {
   bool operator==(const EventName&) const = default;
 };
 
+// What a lesson asks, and the moments of the run that it then walks through. Pairs of backticks enclose code.
+struct LessonText {
+  enum class View : uint8_t { why, bytecode, pool, sites, classes, sequence, threads, objects };
+  struct Moment {
+    EventName at;
+    std::optional<debug::Position> after;  // as in `Document`
+    View view = View::why;
+    std::string note;
+
+    bool operator==(const Moment&) const = default;
+  };
+  static constexpr size_t kMaxMoments = 200, kMaxTextBytes = 20'000;
+
+  // A name that a later release may have added gives `why`.
+  static View view_named(std::string_view name);
+  [[nodiscard]] bool is_within_limits() const;
+  bool operator==(const LessonText&) const = default;
+
+  std::string title, question;
+  std::vector<Moment> moments;
+};
+
 // The sources that javac was given each time: first all of them, then any that was compiled alone over the rest.
 using Compilations = std::vector<std::vector<InputFile>>;
 
@@ -61,6 +83,7 @@ struct Document {
   bool input_ends = false;
   std::optional<EventName> selected;
   std::optional<debug::Position> after;  // the instruction after that event at which the run stands; no `event` is kept
+  std::optional<LessonText> lesson;      // that its author wrote on it
 
   bool operator==(const Document&) const = default;
 };

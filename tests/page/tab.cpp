@@ -13,7 +13,10 @@ std::vector<Example> lessons() {
   std::vector<Example> all;
   for (const std::string name : {"One", "Two"}) {
     const InputFile source = text_file(name + ".java", fmt::format("class {} {{ void main() {{}} }}", name));
-    all.push_back({.title = name,
+    all.push_back({.name = name,
+                   .text = {.title = name, .question = "What does it print?", .moments = {{.note = "Look."}}},
+                   .choices = {"Nothing", "Something"},
+                   .answer = "Nothing.",
                    .document = {.files = {{.path = source.path, .bytes = source.bytes}}, .main_class = name},
                    .classes = {{source.path + ".out", source.bytes}},
                    .reports = {""}});
@@ -81,7 +84,11 @@ void Tab::act(Action action) {
 void Tab::arrive() {
   const auto [place, address] = history_.back();
   Arrival arrival{.place = place, .address = address};
-  if (!address.empty()) arrival.linked = profile_.links[address];
+  if (address.starts_with("#lesson=")) {
+    arrival.lesson = address.substr(address.find('=') + 1);
+  } else if (!address.empty()) {
+    arrival.linked = profile_.links[address];
+  }
   if (place && !place->work.empty()) arrival.work = load(place->work, place->record);
   act(std::move(arrival));
 }
@@ -109,7 +116,7 @@ bool Tab::go_back() {
 
 LoadedWork Tab::load(const std::string& id, const SharedBytes& remembered) {
   if (profile_.locks.insert(id).second) owned_.insert(id);
-  if (!profile_.entries.contains(id)) return {.id = id, .flaw = "has been deleted"};
+  if (!profile_.entries.contains(id)) return {.id = id, .flaw = "deleted"};
   const Profile::Entry& entry = profile_.entries.at(id);
   LoadedWork work{id, entry.title, remembered.empty() ? entry.record : remembered};
   work.is_owned = owned_.contains(id) && work.record == entry.record;

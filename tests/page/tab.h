@@ -29,6 +29,7 @@ struct Profile {
   std::map<std::string, SharedBytes> files;
   std::set<std::string> locks;
   std::map<std::string, SharedBytes> links;
+  std::string progress;
   int clock = 0;
 };
 
@@ -68,9 +69,14 @@ class Tab final : public Platform, public Page {
   void open_saved(const std::string& id) override { opened_ = id; }
   void remember(const Place& place) override { history_.back() = {place, place.link}; }
   std::string link_to(const SharedBytes& workspace_file, bool embedded) override;
+  std::string link_to_lesson(const std::string& name, bool /*embedded*/) override { return "#lesson=" + name; }
+  std::string recall_progress() override { return profile_.progress; }
+  void remember_progress(const std::string& progress) override { profile_.progress = progress; }
 
   // The rest is for a window.
   SharedBytes asset(const std::string&) override { return {}; }
+  std::string translation() override { return {}; }
+  std::vector<uint32_t> word_starts(const std::string&) override { return {}; }
   void request_frame() override {}
   Glyph draw_glyph(const std::string&, float, bool) override { return {}; }
   void place_controls(const std::vector<Control>&) override {}
@@ -93,6 +99,7 @@ class Tab final : public Platform, public Page {
   void use_colors(const std::vector<NamedColor>&) override {}
   void remember_scheme(bool) override {}
   void remember_reruns(bool) override {}
+  void use_language(const std::string&) override {}
   void download_everything() override {}
   void start_javac(uint32_t) override {}
   void program_started() override {}

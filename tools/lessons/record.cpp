@@ -26,7 +26,7 @@ RecordedRun record(const Example& lesson, const std::filesystem::path& library) 
     if (step.need) runner.library().supply(step.need->name, read_file(library / step.need->name)).value();
     if (!step.report) continue;
     if (step.report->wants_input || !step.report->time_zone.empty()) {
-      throw std::runtime_error(fmt::format("the lesson \"{}\" depends on its reader's input or zone", lesson.title));
+      throw std::runtime_error(fmt::format("the lesson \"{}\" depends on its reader's input or zone", lesson.name));
     }
     if (step.report->ending) step.report->ending->nanos = 0;  // a busy machine must not make it a long program
     run.reports.push_back(worker::pack(*step.report));
@@ -44,7 +44,7 @@ int main(int count, char** arguments) try {
   for (const ui::Example& lesson : ui::read_examples(read_file(arguments[1]))) {
     ui::RecordedRun run = ui::record(lesson, arguments[2]);
     const auto bytes = static_cast<size_t>(std::ranges::distance(run.reports | std::views::join));
-    if (bytes <= ui::kMaxRecordedBytes) runs[lesson.title] = std::move(run);
+    if (bytes <= ui::kMaxRecordedBytes) runs[lesson.name] = std::move(run);
   }
   write_file(arguments[3], ui::pack(runs));
   return 0;

@@ -32,7 +32,8 @@ function update(name: string, text: string): void {
 
 mkdirSync(output, { recursive: true });
 const sources = english();
-const builtIn = sources.filter(({ area }) => area !== LESSONS);
+// The lessons and the TypeScript bring their own English.
+const builtIn = sources.filter(({ area }) => area !== LESSONS && area !== "web");
 for (const area of new Set(builtIn.map((entry) => entry.area))) {
   update(`${area}.h`, header(builtIn.filter((entry) => entry.area === area)));
 }

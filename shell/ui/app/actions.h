@@ -109,9 +109,19 @@ struct ToggleSiteOrder {};
 struct ToggleRealFields {};
 struct ToggleWideObjects {};
 struct MoveEdge { Edge edge; float share; };
-struct HideLesson {};
 struct UseScheme { bool light; bool is_chosen = false; };
+struct UseLanguage { std::string tag; };
 struct Notify { std::optional<Notice> notice; };
+
+struct Predict { size_t choice; };
+struct GoToStep { size_t step; };
+struct HideLesson {};
+struct WriteLesson {};
+struct TypeInLesson { Field field; std::string text; };
+struct AddMoment {};
+struct RemoveMoment {};
+struct PreviewLesson {};
+struct RemoveLesson {};
 
 struct Share {};
 struct CopyEmbed {};
@@ -135,15 +145,17 @@ using OnPosition = std::variant<SelectEvent, SelectSite, SelectLine, SelectWritt
                                 MoveSelection, ToggleQuiz, Answer, NextQuestion, RestartQuiz, SelectThreadRow>;
 using OnView = std::variant<FrontPane, CodeTab, CallsTab, OutputTab, ShowSource, ChooseListedLine, GoBackInClass,
                             ToggleClassList, ToggleTag, ToggleFoldedRows, ToggleSteps, TogglePackages, ToggleSiteOrder,
-                            ToggleRealFields, ToggleWideObjects, MoveEdge, HideLesson, UseScheme, ToggleOptions, Notify>;
+                            ToggleRealFields, ToggleWideObjects, MoveEdge, UseScheme, UseLanguage, ToggleOptions, Notify>;
+using OnLesson = std::variant<Predict, GoToStep, HideLesson, WriteLesson, TypeInLesson, AddMoment, RemoveMoment,
+                              PreviewLesson, RemoveLesson>;
 using OnSharing = std::variant<Share, CopyEmbed, Copy, Copied, SaveFile, SaveWorkspace, SaveTrace, OpenFullPage,
                                DownloadEverything>;
 // clang-format on
 
 }  // namespace action
 
-using Action =
-    std::variant<action::OnWork, action::OnRun, action::OnStep, action::OnPosition, action::OnView, action::OnSharing>;
+using Action = std::variant<action::OnWork, action::OnRun, action::OnStep, action::OnPosition, action::OnView,
+                            action::OnLesson, action::OnSharing>;
 
 // Where views put their actions, which are applied when the frame has been drawn.
 class Outbox {

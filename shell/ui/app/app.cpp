@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <imgui_internal.h>  // for the windows that lie over the editor
 
+#include "messages/interface.h"
+#include "messages/menus.h"
 #include "ui/app/tab_row.h"
 #include "ui/features/editor/problems_view.h"
 #include "ui/features/lessons/lesson_view.h"
@@ -44,12 +46,17 @@ void hand_over_colors(Page& page, const Theme& theme) {
   page.use_colors(named);
 }
 
+Language language_of(Platform& platform) {
+  const std::string translation = platform.translation();
+  return translation.empty() ? Language() : Language(translation);
+}
+
 std::vector<Example> lessons_of(Platform& platform) {
   std::vector<Example> lessons = read_examples(platform.asset("examples.json"));
   if (platform.page() == nullptr) return lessons;
   RecordedRuns runs = unpack_recorded_runs(platform.asset("recorded.bin"));
   for (Example& lesson : lessons) {
-    if (auto run = runs.extract(lesson.title)) lesson.recorded = std::make_shared<RecordedRun>(std::move(run.mapped()));
+    if (auto run = runs.extract(lesson.name)) lesson.recorded = std::make_shared<RecordedRun>(std::move(run.mapped()));
   }
   return lessons;
 }
@@ -57,7 +64,10 @@ std::vector<Example> lessons_of(Platform& platform) {
 }  // namespace
 
 App::App(Platform& platform)
-    : platform_(platform), screen_(platform, outbox_), store_(platform, lessons_of(platform)) {}
+    : platform_(platform),
+      language_(language_of(platform)),
+      screen_(platform, outbox_),
+      store_(platform, lessons_of(platform)) {}
 
 void App::apply(Action action) {
   if (const auto* edit = std::get_if<action::EditSource>(std::get_if<action::OnWork>(&action))) {
@@ -142,20 +152,19 @@ void App::draw_side_by_side(Rect area) {
   const bool hides_calls = view.has_wide_objects && view.at_right == FrontPane::objects;
   const float code_share = (1 - view.share(Edge::why)) * view.share(Edge::code);
   Rect right = hides_calls ? area.cut_right(area.width() * (1 - code_share)) : split(Edge::why, area);
-  if (hides_calls) {
-    fill(area.cut_right(1), screen_.theme.line);
-  } else if (view.hidden_lesson != state().documents.lesson()) {
-    draw_lesson_banner(screen_, state(), area);
-  }
+  if (hides_calls) fill(area.cut_right(1), screen_.theme.line);
+  draw_lesson_banner(screen_, state(), area);
   Rect left = hides_calls ? area : split(Edge::code, area);
   const Rect output = split(Edge::output, left);
   editor_box_ = panes_->code.draw(screen_, state(), left);
   if (!hides_calls) panes_->calls.draw(screen_, state(), area);
 
   Rect header = screen_.header(right);
-  draw_tab_row(screen_, header, view.at_right,
-               {{FrontPane::why, state().run().selection().is_hidden ? "Which method?" : "Why this method?"},
-                {FrontPane::objects, "Objects"}});
+  draw_tab_row(
+      screen_, header, view.at_right,
+      {{FrontPane::why,
+        (state().run().selection().is_hidden ? msg::menu_pane_which_method() : msg::menu_pane_why_method()).plain()},
+       {FrontPane::objects, msg::menu_pane_objects().plain()}});
   draw_pane(view.at_right, header, right);
   panes_->output.draw(screen_, state(), output);
 }
@@ -165,23 +174,27 @@ void App::draw_compact(Rect area) {
   Rect left = split(Edge::code, area);
   const Rect output = split(Edge::output, left);
   editor_box_ = panes_->code.draw(screen_, state(), left);
+  draw_lesson_strip(screen_, state(), area);
   draw_tabbed({FrontPane::why, FrontPane::objects, FrontPane::calls}, area);
   panes_->output.draw(screen_, state(), output);
 }
 
 // The objects go beneath the code, so that a step can be followed in both.
 void App::draw_stacked(Rect area) {
+  draw_lesson_strip(screen_, state(), area);
   const Rect output = split(state().view.output_tab == OutputTab::objects ? Edge::objects : Edge::output, area);
   draw_tabbed({FrontPane::code, FrontPane::calls, FrontPane::why}, area);
   panes_->output.draw(screen_, state(), output, &panes_->objects);
 }
 
 void App::draw_tabbed(std::vector<FrontPane> choices, Rect area) {
-  constexpr std::array kNames{"Lesson", "Code", "Calls", "Why", "Objects"};
-  if (state().documents.lesson()) choices.push_back(FrontPane::lesson);
-  const FrontPane front = std::ranges::contains(choices, state().view.front) ? state().view.front : choices.front();
+  constexpr std::array kNames{msg::menu_pane_lesson, msg::menu_pane_code, msg::menu_pane_calls, msg::menu_pane_why,
+                              msg::menu_pane_objects};
+  const FrontPane usual = choices.front();
+  if (state().lesson()) choices.insert(choices.begin(), FrontPane::lesson);
+  const FrontPane front = std::ranges::contains(choices, state().view.front) ? state().view.front : usual;
   std::vector<std::pair<FrontPane, std::string>> tabs;
-  for (const FrontPane pane : choices) tabs.emplace_back(pane, kNames[std::to_underlying(pane)]);
+  for (const FrontPane pane : choices) tabs.emplace_back(pane, kNames[std::to_underlying(pane)]().plain());
   fill(Rect(area).cut_top(kHeaderHeight), screen_.theme.bar);
   Rect header = screen_.header(area);
   // A pane may have a tab of the same name.
@@ -219,11 +232,14 @@ void App::update_mirrors() {
   const Run& run = state().run();
   // While a program runs its counts change all the time, which is not worth saying aloud.
   const bool idle = state().execution.phase() == Execution::Phase::idle;
-  const std::string notice = truncation_notice(run.trace);
-  mirror(Region::status, !idle ? state().status() : status_line(state()) + (notice.empty() ? "" : ". " + notice));
+  const bool tells_all = idle && !run.curtain().is_drawn();
+  const std::string status = idle ? status_line(state()) : state().status();
+  const std::string notice = tells_all ? truncation_notice(run.trace) : "";
+  mirror(Region::status,
+         notice.empty() ? status : msg::ui_status_and_notice({.status = status, .notice = notice}).plain());
   mirror(Region::console, run.console.tail(kMirroredConsoleBytes, run.curtain().console));
   mirror(Region::problems, problems_as_text(state()));
-  mirror(Region::threads, idle ? run.lanes.text() : "");
+  mirror(Region::threads, tells_all ? run.lanes.text() : "");
   mirror(Region::lesson, lesson_as_text(state()));
   mirror(Region::explanation, why_as_text(state()));
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "text/language.h"
 #include "ui/app/code_pane.h"
 #include "ui/app/output_pane.h"
 #include "ui/app/store.h"
@@ -58,6 +59,8 @@ class App {
   void mirror(Region region, std::string_view text);
 
   Platform& platform_;
+  const Language language_;
+  const Speaking speaking_{language_};
   Outbox outbox_;
   Screen screen_;
   Store store_;

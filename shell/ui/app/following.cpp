@@ -1,6 +1,5 @@
 // What follows from an action, whichever it was.
-#include <fmt/format.h>
-
+#include "messages/interface.h"
 #include "trace/records/spelling.h"
 #include "ui/app/store.h"
 
@@ -13,8 +12,7 @@ void launch(State& state) {
   Execution& execution = state.execution;
   if (state.breakpoints.has_instructions()) execution.run().shelve(state.workspace());
   for (const InstructionName& at : state.breakpoints.drop_changed(state.run())) {
-    execution.add_problem(fmt::format("The breakpoint at {} is gone, since that method has changed.", describe(at)),
-                          Diagnostic::Severity::note);
+    execution.add_problem(msg::ui_breakpoint_gone({.place = describe(at)}).plain(), Diagnostic::Severity::note);
   }
   execution.launch(state.breakpoints.for_run(state.run(), state.workspace()));
 }
@@ -101,13 +99,11 @@ void follow(State& state) {
   ViewState& view = state.view;
   Run& run = execution.run();
   follow_run(state);
-  view.filter.ignores_targets = state.quiz.is_on();
+  follow_lesson(state);
   run.calls.set_filter(view.filter);
   execution.follow_position();
-  Curtain curtain = state.quiz.curtain(run);
-  // What a paused program has printed is in the past.
-  if (execution.debugger.is_at_present()) curtain.console = SIZE_MAX;
-  run.set_curtain(curtain);
+  run.set_curtain(state.is_predicting() ? Curtain{.events = 0, .console = 0, .hides_selection = true}
+                                        : state.quiz.curtain(run));
 
   follow_in_source(state);
   const std::vector<InputFile>& sources = state.workspace().sources();

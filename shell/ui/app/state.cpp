@@ -1,11 +1,19 @@
 #include "ui/app/state.h"
 
-#include <fmt/format.h>
+#include "messages/interface.h"
 
 namespace glassjar::ui {
 
 const std::string& State::text(Field field) const {
+  static const std::string kNothing;
+  const std::optional<LessonText>& own = workspace().document().lesson;
   switch (field) {
+    case Field::lesson_title: return own ? own->title : kNothing;
+    case Field::lesson_question: return own ? own->question : kNothing;
+    case Field::lesson_note: {
+      const LessonText::Moment* moment = own ? Lesson{*own}.moment_at(reading.step) : nullptr;
+      return moment != nullptr ? moment->note : kNothing;
+    }
     case Field::filter: return view.filter.text;
     case Field::packages: return documents.settings().packages;
     case Field::arguments: return documents.settings().arguments;
@@ -24,6 +32,17 @@ CodeTab State::code_tab() const {
   return is_pool ? CodeTab::pool : CodeTab::bytecode;
 }
 
+const Example* State::example() const { return documents.lesson() ? &examples[*documents.lesson()] : nullptr; }
+
+std::optional<Lesson> State::lesson() const {
+  if (reading.is_hidden) return std::nullopt;
+  if (const auto& own = workspace().document().lesson) return Lesson{*own};
+  if (const Example* ours = example()) return Lesson{ours->text, ours};
+  return std::nullopt;
+}
+
+bool State::is_predicting() const { return reading.step == 0 && !reading.is_writing && !quiz.is_on() && lesson(); }
+
 Document State::shared_document() const {
   Document document = documents.document();
   execution.add_script_to(document);
@@ -33,20 +52,14 @@ Document State::shared_document() const {
 std::string State::download_failure() const {
   if (is_download_dismissed) return "";
   if (!downloads.is_offline) return downloads.failure;
-  const bool is_compiling = execution.phase() == Execution::Phase::compiling || execution.is_checking();
-  const std::string_view missing = is_compiling ? "Compiling needs javac, which"
-                                   : execution.phase() == Execution::Phase::running
-                                       ? "This program needs a part of Java that"
-                                       : "A part of Glassjar";
-  return fmt::format(
-      "{} has not been downloaded yet, and there is no connection. Once there is one, choose Retry. "
-      "More › Download for offline use then fetches everything.",
-      missing);
+  if (execution.phase() == Execution::Phase::compiling || execution.is_checking())
+    return msg::ui_offline_javac().plain();
+  return (execution.phase() == Execution::Phase::running ? msg::ui_offline_library() : msg::ui_offline_page()).plain();
 }
 
 std::string State::status() const {
   const bool waits = execution.phase() != Execution::Phase::idle && !download_failure().empty();
-  return waits ? "waiting for a download" : execution.status();
+  return waits ? msg::ui_awaits_download().plain() : execution.status();
 }
 
 }  // namespace glassjar::ui

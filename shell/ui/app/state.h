@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "ui/app/view_state.h"
+#include "ui/features/lessons/course.h"
 #include "ui/features/lessons/examples.h"
 #include "ui/features/lessons/quiz.h"
 #include "ui/features/run/breakpoints.h"
@@ -27,6 +28,12 @@ struct State {
   [[nodiscard]] debug::Step::Unit step_unit() const {
     return quiz.is_on() && !debugger().is_in_use() ? debug::Step::Unit::call : debugger().unit;
   }
+  // The course's lesson that is open, if one is.
+  [[nodiscard]] const Example* example() const;
+  // That, or the workspace's own. None while it is hidden.
+  [[nodiscard]] std::optional<Lesson> lesson() const;
+  // Whether the lesson's question is open, so that the run is kept out of sight.
+  [[nodiscard]] bool is_predicting() const;
   // What is on the screen, with the input and the selected call.
   [[nodiscard]] Document shared_document() const;
   // Empty when nothing has failed, or that has been dismissed.
@@ -40,6 +47,8 @@ struct State {
   Breakpoints breakpoints;
   Execution execution;
   Quiz quiz;
+  Reading reading;
+  Progress progress;
   Downloads downloads;
   bool is_download_dismissed = false;
   ViewState view;

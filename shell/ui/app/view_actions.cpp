@@ -5,9 +5,14 @@ namespace glassjar::ui {
 namespace {
 
 using Sheet = ClassBrowser::Sheet;
+using View = LessonText::View;
+
+constexpr std::array kCodeViews{View::why, View::bytecode, View::pool};
+constexpr std::array kCallsViews{View::why, View::sites, View::classes, View::sequence, View::threads};
 
 void show_code_tab(ViewState& view, CodeTab tab) {
   view.code_tab = tab;
+  view.latest = kCodeViews[std::to_underlying(tab)];
   view.selection_has_source |= tab == CodeTab::source;
   if (tab != CodeTab::source) view.browser.show_sheet(tab == CodeTab::pool ? Sheet::pool : Sheet::bytecode);
 }
@@ -27,10 +32,19 @@ void apply(State& state, Platform& platform, action::OnView action) {
   Run& run = state.execution.run();
   std::visit(
       Overloaded{
-          [&](FrontPane pane) { view.show(pane); },
+          [&](FrontPane pane) {
+            view.show(pane);
+            if (pane == view.at_right) view.latest = pane == FrontPane::objects ? View::objects : View::why;
+          },
           [&](CodeTab tab) { show_code_tab(view, tab); },
-          [&](CallsTab tab) { view.calls_tab = tab; },
-          [&](OutputTab tab) { view.show(tab); },
+          [&](CallsTab tab) {
+            view.calls_tab = tab;
+            view.latest = kCallsViews[std::to_underlying(tab)];
+          },
+          [&](OutputTab tab) {
+            view.show(tab);
+            if (tab == OutputTab::objects) view.latest = View::objects;
+          },
           [&](ShowSource& source) { view.shown_source = std::move(source.path); },
           [&](const ChooseListedLine& chosen) {
             if (chosen.line >= view.browser.listing().lines.size()) return;
@@ -53,7 +67,7 @@ void apply(State& state, Platform& platform, action::OnView action) {
           [&](ToggleRealFields) { view.shows_real_fields = !view.shows_real_fields; },
           [&](ToggleWideObjects) { view.has_wide_objects = !view.has_wide_objects; },
           [&](MoveEdge moved) { view.share(moved.edge) = moved.share; },
-          [&](HideLesson) { view.hidden_lesson = state.documents.lesson(); },
+          [&](const UseLanguage& chosen) { platform.page()->use_language(chosen.tag); },
           [&](UseScheme scheme) {
             view.is_light = scheme.light;
             if (Page* page = platform.page(); page != nullptr && scheme.is_chosen) page->remember_scheme(scheme.light);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "document/document.h"
 #include "ui/app/actions.h"
 #include "ui/features/bytecode/class_browser.h"
 #include "ui/features/calls/site_table.h"
@@ -26,7 +27,7 @@ struct ViewState {
   bool is_light = false;
   bool reruns = true;  // a short program, after a pause in typing
   bool shows_options = false;
-  std::optional<size_t> hidden_lesson;
+  LessonText::View latest = LessonText::View::why;  // that was chosen, and so what a new moment opens
 
   std::string shown_source;  // one of the workspace's, if it has any
   bool selection_has_source = true;

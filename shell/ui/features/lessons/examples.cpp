@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "text/language.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -16,14 +18,34 @@ std::vector<InputFile> read_sources(const Json& listed) {
   return sources;
 }
 
-// Backticks enclose code.
-Sentence read_sentence(std::string_view text) {
-  std::string marked;
-  bool is_code = false;
-  for (const auto part : std::views::split(text, '`')) {
-    marked += std::exchange(is_code, !is_code) ? code(std::string_view(part)) : std::string(std::string_view(part));
+// The ids are those of tools/messages/lesson_texts.ts.
+std::string translated(const std::string& id, const Json& english) {
+  const std::string_view text = spoken_language().text(id);
+  return text.empty() ? english.get<std::string>() : std::string(text);
+}
+
+void read_texts(const Json& lesson, Example& example) {
+  const auto part = [&](std::string_view name, const Json& english) {
+    return translated(fmt::format("lesson-{}-{}", example.name, name), english);
+  };
+  const Json& chapter = lesson.at("chapter");
+  example.chapter = translated("chapter-" + chapter.at("name").get<std::string>(), chapter.at("title"));
+  example.description = part("description", lesson.at("description"));
+  example.text = {.title = part("title", lesson.at("title")), .question = part("question", lesson.at("question"))};
+  for (const Json& choice : lesson.at("choices"))
+    example.choices.push_back(part(fmt::format("choice-{}", example.choices.size() + 1), choice));
+  example.answer = part("answer", lesson.at("answer"));
+  for (const Json& moment : lesson.at("moments")) {
+    const Json& at = moment.at("at");
+    example.text.moments.push_back(
+        {.at = {at.value("event", "call"), at.value("caller", ""), at.value("line", -1), at.value("symbolic", ""),
+                at.value("occurrence", 0U)},
+         .view = LessonText::view_named(moment.at("view").get<std::string>()),
+         .note = part(fmt::format("moment-{}", example.text.moments.size() + 1), moment.at("note"))});
   }
-  return Sentence(marked);
+  const Json& task = lesson.at("task");
+  const auto list = [&](const char* key) { return task.value(key, std::vector<std::string>()); };
+  example.task = {part("task", task.at("text")), list("runs"), list("prints"), list("never_prints")};
 }
 
 Document read_document(const Json& lesson) {
@@ -36,8 +58,6 @@ Document read_document(const Json& lesson) {
     const InputFile upgraded = std::exchange(first, older);
     document.compilations.push_back({upgraded});
   }
-  const Json& name = lesson.at("select");
-  document.selected = {"call", name.at("caller"), name.at("line"), name.at("symbolic"), name.at("occurrence")};
   return document;
 }
 
@@ -59,12 +79,12 @@ Builds Example::builds() const {
 std::vector<Example> read_examples(std::span<const uint8_t> json) {
   std::vector<Example> examples;
   for (const Json& lesson : Json::parse(json.data(), json.data() + json.size())) {
-    Example example{.title = lesson.at("title"),
-                    .description = lesson.at("description"),
-                    .question = read_sentence(lesson.at("question").get<std::string>()),
-                    .look = read_sentence(lesson.at("look").get<std::string>()),
+    Example example{.name = lesson.at("name"),
+                    .right = lesson.at("right"),
                     .document = read_document(lesson),
                     .reports = lesson.at("reports")};
+    read_texts(lesson, example);
+    example.document.selected = example.text.moments.at(0).at;
     for (const Json& file : lesson.at("classes"))
       example.classes.push_back({file.at("path"), file.at("bytes").get<std::vector<uint8_t>>()});
     examples.push_back(std::move(example));

@@ -7,16 +7,22 @@
 #include <vector>
 
 #include "document/document.h"
-#include "text/sentence.h"
 #include "ui/features/lessons/recorded_run.h"
+#include "ui/features/lessons/task.h"
 #include "ui/features/workspace/builds.h"
 
 namespace glassjar::ui {
 
-// A lesson. It ships compiled, with javac's reports, so that opening one never downloads javac.
+// A lesson of the course, in the language that is spoken. It ships compiled, with javac's reports, so that opening one
+// never downloads javac.
 struct Example {
-  std::string title, description;
-  Sentence question, look;
+  std::string name;  // its folder in examples/, and its address
+  std::string chapter, description;
+  LessonText text;
+  std::vector<std::string> choices;
+  size_t right = 0;
+  std::string answer;
+  Task task;
   Document document;
   std::vector<InputFile> classes;
   std::vector<std::string> reports;             // one for each compilation

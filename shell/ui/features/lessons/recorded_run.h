@@ -19,7 +19,7 @@ struct RecordedRun {
   static std::vector<uint8_t> settings_of(worker::Command launch);
 };
 
-using RecordedRuns = std::map<std::string, RecordedRun>;  // by the lesson's title
+using RecordedRuns = std::map<std::string, RecordedRun>;  // by the lesson's name
 
 std::vector<uint8_t> pack(const RecordedRuns& runs);
 RecordedRuns unpack_recorded_runs(std::span<const uint8_t> bytes);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "messages/sharing.h"
 #include "program/file_names.h"
 #include "trace/records/spelling.h"
 
@@ -24,7 +25,7 @@ Link link_to(Page& page, const Document& document, bool embedded) {
     const SharedBytes file = write_workspace_file(document);
     if (file.size() <= kMaxLinkBytes) return {.address = page.link_to(file, embedded)};
   }
-  return {.refusal = "This workspace is too large for a link. Save it as a file, which opens when it is dropped here."};
+  return {.refusal = msg::share_too_large().plain()};
 }
 
 std::vector<std::string> contents_of(const Document& document) {
@@ -37,19 +38,21 @@ std::vector<std::string> contents_of(const Document& document) {
   });
   std::vector<std::string> lines;
   for (const Document::File* file : files | std::views::take(kMostNamed)) lines.push_back(printable(file->path));
-  if (files.size() > kMostNamed) lines.push_back(fmt::format("and {} more, as under Files", files.size() - kMostNamed));
-  if (!document.compilations.empty()) lines.emplace_back("the sources as they were before one was compiled alone");
-  if (!document.arguments.empty()) lines.push_back("the arguments: " + printable(document.arguments));
-  if (!document.packages.empty()) lines.push_back("the traced packages: " + printable(document.packages));
-  if (!document.options.empty()) lines.push_back("the Java options: " + printable(document.options));
-  if (document.schedule != 0) lines.push_back(fmt::format("the threads' schedule: {}", document.schedule));
-  if (!document.time_zone.empty()) lines.push_back("the time zone: " + printable(document.time_zone));
-  if (!document.input.empty()) lines.emplace_back("the input that you typed");
-  if (document.selected) lines.emplace_back(document.after ? "the position in the run" : "the selected call");
+  const auto add = [&](const Message& line) { lines.push_back(line.plain()); };
+  if (files.size() > kMostNamed) add(msg::share_more_files({.count = files.size() - kMostNamed}));
+  if (document.lesson) add(msg::share_lesson({.title = printable(document.lesson->title)}));
+  if (!document.compilations.empty()) add(msg::share_compilations());
+  if (!document.arguments.empty()) add(msg::share_arguments({.text = printable(document.arguments)}));
+  if (!document.packages.empty()) add(msg::share_packages({.text = printable(document.packages)}));
+  if (!document.options.empty()) add(msg::share_options({.text = printable(document.options)}));
+  if (document.schedule != 0) add(msg::share_schedule({.number = document.schedule}));
+  if (!document.time_zone.empty()) add(msg::share_zone({.text = printable(document.time_zone)}));
+  if (!document.input.empty()) add(msg::share_input());
+  if (document.selected) add(document.after ? msg::share_position() : msg::share_selected());
   return lines;
 }
 
-// A link holds no quote, and an ampersand only before "w=", which HTML leaves alone.
+// A link holds no quote, and an ampersand only before "w=" or "lesson=", which HTML leaves alone.
 std::string embed_snippet(const std::string& link) {
   return fmt::format(R"(<iframe src="{}" title="Glassjar" width="100%" height="520" loading="lazy" )"
                      R"(allow="clipboard-write" style="border: 1px solid #8884; border-radius: 8px"></iframe>)",

@@ -117,6 +117,16 @@ void Documents::forget_lesson() {
   ++revision_;
 }
 
+void Documents::leave_lesson() {
+  edit_apart().set_lesson(std::nullopt);
+  forget_lesson();
+}
+
+void Documents::write_lesson(LessonText lesson) {
+  edit().set_lesson(std::move(lesson));
+  forget_lesson();
+}
+
 void Documents::show_link(std::string link) {
   link_ = std::move(link);
   ++revision_;

@@ -52,6 +52,9 @@ class Documents {
   // For a change that nobody typed. Another tab's entry would undo it at a reload, whereas a link makes it again.
   void outgrow_entry() { own_.is_changed |= !own_.id.empty(); }
   void forget_lesson();
+  // The program on the screen goes on without its lesson. One that its author wrote stays in the saved entry.
+  void leave_lesson();
+  void write_lesson(LessonText lesson);
   void show_link(std::string link);
   void saved_as(std::string id, SharedBytes record);
 

@@ -1,9 +1,9 @@
 #include "ui/features/workspace/opening.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "messages/course.h"
+#include "messages/sharing.h"
 #include "program/file_names.h"
 #include "trace/records/spelling.h"
 #include "ui/app/store.h"
@@ -29,6 +29,13 @@ void forget_last_program(State& state) {
   state.view.is_typing = state.view.shows_options = false;
   if (state.documents.openings() > 1) state.view.notice.reset();
   state.execution.show_unrun(state.workspace());
+  state.reading = {};
+  if (!state.lesson()) return;
+  if (state.quiz.is_on()) state.quiz.toggle(state.execution.run());
+  state.view.show(FrontPane::why);
+  state.view.show(FrontPane::lesson);
+  state.view.code_tab = CodeTab::source;
+  state.view.calls_tab = CallsTab::calls;
 }
 
 Execution::Script script_of(const Document& document) {
@@ -40,8 +47,8 @@ Documents::Lesson lesson_at(State& state, size_t index) {
   return {index, state.examples[index].workspace()};
 }
 
-std::optional<size_t> lesson_named(const State& state, const std::string& title) {
-  const auto found = std::ranges::find(state.examples, title, &Example::title);
+std::optional<size_t> lesson_named(const State& state, const std::string& name) {
+  const auto found = std::ranges::find(state.examples, name, &Example::name);
   return found == state.examples.end() ? std::nullopt : std::optional<size_t>(found - state.examples.begin());
 }
 
@@ -60,8 +67,14 @@ void open_document(State& state, Platform& platform, const Document& document, s
   const auto lesson = std::ranges::find_if(state.examples, [&](const Example& example) {
     return example.document.files == document.files && example.document.compilations == document.compilations;
   });
-  if (lesson != state.examples.end() && then_run) {
-    return show_lesson(state, platform, lesson - state.examples.begin(), document, std::move(link));
+  if (lesson != state.examples.end() && then_run && !document.lesson) {
+    show_lesson(state, platform, lesson - state.examples.begin(), document, std::move(link));
+    // Its sender was pointing at a call.
+    if (document.selected) {
+      state.reading.step = 1;
+      state.view.show(FrontPane::code);
+    }
+    return;
   }
   Document fresh = document;
   fresh.built.clear();  // which this browser has not seen succeed
@@ -72,16 +85,22 @@ void open_document(State& state, Platform& platform, const Document& document, s
   if (then_run) start_run(state, platform, script_of(document));
 }
 
+Message flaw_of(const LoadedWork& saved) {
+  return saved.flaw == "deleted" ? msg::share_flaw_deleted() : msg::share_flaw_unread({.cause = printable(saved.flaw)});
+}
+
 bool open_saved(State& state, Platform& platform, const LoadedWork& saved, const std::optional<Place>& place) {
-  auto read = saved.flaw.empty() ? state.stored_files.read(saved) : std::unexpected(saved.flaw);
+  auto read = saved.flaw.empty() ? state.stored_files.read(saved) : std::unexpected(flaw_of(saved).plain());
   if (!read) {
     // The browser may not have let it be saved at all.
     if (const auto& earlier = state.documents.earlier(); earlier && earlier->id == saved.id) {
       return_to_own_work(state, platform);
       return true;
     }
-    const std::string name = saved.title.empty() ? "Your saved work" : "The saved work " + printable(saved.title);
-    state.view.notice = {fmt::format("{} {}.", name, read.error())};
+    const Message said = saved.title.empty()
+                             ? msg::share_bad_work({.flaw = read.error()})
+                             : msg::share_bad_named_work({.title = printable(saved.title), .flaw = read.error()});
+    state.view.notice = {said.plain()};
     return false;
   }
 
@@ -96,10 +115,11 @@ bool open_saved(State& state, Platform& platform, const LoadedWork& saved, const
   forget_last_program(state);
   if (state.documents.is_showing_lesson()) start_run(state, platform);
   if (!read->lost.empty()) {
-    const std::string more = read->lost.size() > 1 ? fmt::format(" and {} more", read->lost.size() - 1) : "";
+    const std::string file = printable(read->lost.front());
+    const size_t more = read->lost.size() - 1;
     state.view.notice = {
-        fmt::format("This work is open without {}{}, which the browser did not keep. Drop that in again.",
-                    printable(read->lost.front()), more)};
+        (more == 0 ? msg::share_lost_file({.file = file}) : msg::share_lost_files({.file = file, .count = more}))
+            .plain()};
   }
   return true;
 }
@@ -109,23 +129,48 @@ bool open_link(State& state, Platform& platform, const Arrival& arrival) {
   if (document) {
     open_document(state, platform, *document, arrival.address, /*then_run=*/true);
   } else {
-    state.view.notice = {fmt::format("This link {}. Ask its sender for the whole link, or for the workspace as a file.",
-                                     document.error())};
+    state.view.notice = {msg::share_bad_link({.flaw = document.error()}).plain()};
   }
   return document.has_value();
 }
 
+// Returns whether there was anything to open.
+bool open_arrival(State& state, Platform& platform, const Arrival& arrival) {
+  if (arrival.work && open_saved(state, platform, *arrival.work, arrival.place)) return true;
+  if (arrival.linked && open_link(state, platform, arrival)) return true;
+  if (const auto lesson = arrival.place ? lesson_named(state, arrival.place->lesson) : std::nullopt) {
+    Document settings = read_workspace_file(arrival.place->record).value_or(Document());
+    settings.selected = state.examples[*lesson].document.selected;
+    settings.after.reset();
+    show_lesson(state, platform, *lesson, settings, arrival.linked ? "" : arrival.place->link);
+    return true;
+  }
+  const auto lesson = lesson_named(state, arrival.lesson.value_or(""));
+  if (lesson) show_lesson(state, platform, *lesson, state.examples[*lesson].document, arrival.address);
+  return lesson.has_value();
+}
+
+// The first that has not been read to its end, or else the very first.
+size_t lesson_to_go_on_with(const State& state) {
+  const auto is_unread = [&](const Example& lesson) { return state.progress.of(lesson.name) == Progress::Mark::none; };
+  return static_cast<size_t>(std::ranges::find_if(state.examples, is_unread) - state.examples.begin()) %
+         state.examples.size();
+}
+
 // What a person may not expect of a drop that went well.
 std::string note_on(const Delivery& delivery, const Relation& relation, const Workspace& before) {
-  if (relation.supplies) return fmt::format("The program needs {}, so the files join it.", *relation.supplies);
+  if (relation.supplies) return msg::share_supplies({.name = *relation.supplies}).plain();
   const bool is_stray = delivery.role == Role::library && !delivery.has_sources && !relation.is_used;
-  return is_stray && before.has_program() ? delivery.why_no_main + " The files join the program as a library." : "";
+  return is_stray && before.has_program() ? msg::share_joins({.reason = delivery.why_no_main}).plain() : "";
 }
 
 }  // namespace
 
 void open_lesson(State& state, Platform& platform, size_t index) {
-  show_lesson(state, platform, index, state.examples.at(index).document);
+  const Example& lesson = state.examples.at(index);
+  Page* page = platform.page();
+  show_lesson(state, platform, index, lesson.document,
+              page != nullptr ? page->link_to_lesson(lesson.name, /*embedded=*/false) : "");
 }
 
 void return_to_own_work(State& state, Platform& platform) {
@@ -141,28 +186,28 @@ void open_new_program(State& state) {
 }
 
 void arrive(State& state, Platform& platform, const Arrival& arrival) {
-  if (arrival.work && open_saved(state, platform, *arrival.work, arrival.place)) return;
-  if (arrival.linked && open_link(state, platform, arrival)) return;
-  if (const auto lesson = arrival.place ? lesson_named(state, arrival.place->lesson) : std::nullopt) {
-    Document settings = read_workspace_file(arrival.place->record).value_or(Document());
-    settings.selected = state.examples[*lesson].document.selected;
-    settings.after.reset();
-    return show_lesson(state, platform, *lesson, settings);
+  if (open_arrival(state, platform, arrival)) {
+    if (arrival.place && arrival.place->step != state.reading.step) go_to_step(state, platform, arrival.place->step);
+    return;
   }
   if (state.documents.has_opened()) {
     state.documents.show_link(state.documents.link());  // so that the address leads to what is still on the screen
   } else if (!arrival.linked) {
-    open_lesson(state, platform, 0);
+    const size_t index = lesson_to_go_on_with(state);
+    show_lesson(state, platform, index, state.examples[index].document);
   }
+  if (const std::string name = arrival.lesson.value_or(""); !name.empty())
+    state.view.notice = {msg::course_unknown({.name = printable(name)}).plain()};
 }
 
 void take_drop(State& state, Platform& platform, action::Drop drop) {
   std::vector<std::string>& wrong = drop.unreadable;
-  if (drop.files.empty() && wrong.empty()) wrong.emplace_back("There are no files in what was opened.");
+  if (drop.files.empty() && wrong.empty()) wrong.push_back(msg::share_no_files().plain());
   if (drop.files.size() == 1 && has_extension(drop.files.front().path, ".glassjar")) {
     const auto document = read_workspace_file(drop.files.front().bytes);
     if (document) return open_document(state, platform, *document, "", drop.then_run);
-    wrong.push_back(fmt::format("{} {}.", printable(drop.files.front().path), document.error()));
+    wrong.push_back(
+        msg::share_bad_file({.file = printable(drop.files.front().path), .flaw = document.error()}).plain());
     drop.files.clear();
   }
 
@@ -180,7 +225,7 @@ void take_drop(State& state, Platform& platform, action::Drop drop) {
     relation.is_new_program ? documents.start_program(std::move(delivery)) : documents.add(std::move(delivery));
 
     if (!documents.own().workspace.can_run()) {
-      wrong.push_back(why_no_main + " The files wait for the program that you open next.");
+      wrong.push_back(msg::share_waits({.reason = why_no_main}).plain());
     } else {
       state.breakpoints.follow(before, state.workspace());
       documents.openings() == openings ? execution.show_unrun(state.workspace()) : forget_last_program(state);

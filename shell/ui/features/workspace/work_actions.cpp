@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "base/overloaded.h"
 #include "ui/app/store.h"
 #include "ui/features/editor/straightening.h"
@@ -15,12 +17,43 @@ bool replaces_most(std::string_view before, std::string_view after) {
   return lost > kFewBytes && lost > before.size() / 2;
 }
 
+// The lines that say something: not a lone brace.
+std::set<std::string_view> telling_lines(std::string_view text) {
+  constexpr size_t kShortestTelling = 8;
+  std::set<std::string_view> lines;
+  for (const auto part : std::views::split(text, '\n')) {
+    std::string_view line(part);
+    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    if (line.size() >= kShortestTelling) lines.insert(line.substr(0, line.find('\r')));
+  }
+  return lines;
+}
+
+// Whether less than a third of the program's lines would be left.
+bool becomes_another_program(const Workspace& workspace, const std::string& path, std::string_view text) {
+  const std::set<std::string_view> after = telling_lines(text);
+  size_t all = 0, kept = 0;
+  for (const InputFile& source : workspace.sources()) {
+    for (const std::string_view line : telling_lines(source.bytes.text())) {
+      ++all;
+      if (source.path != path || after.contains(line)) ++kept;
+    }
+  }
+  return 3 * kept < all;
+}
+
 void write_source(State& state, const std::string& path, std::string_view text) {
   const InputFile* source = state.workspace().source(path);
   const SharedBytes before = source != nullptr ? source->bytes : SharedBytes();
   state.breakpoints.follow(path, before.text(), text);
   Documents& documents = state.documents;
-  (replaces_most(before.text(), text) ? documents.edit_apart() : documents.edit()).write_source(path, text);
+  const bool is_replaced = replaces_most(before.text(), text);
+  if (is_replaced && !state.reading.is_writing && becomes_another_program(state.workspace(), path, text)) {
+    documents.leave_lesson();
+  } else if (const auto lesson = state.lesson(); lesson && lesson->example != nullptr) {
+    state.reading.step = lesson->last_step();  // the others speak of the program as it was
+  }
+  (is_replaced ? documents.edit_apart() : documents.edit()).write_source(path, text);
 }
 
 void ask_for_editor(ViewState& view) {

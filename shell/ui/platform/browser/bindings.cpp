@@ -7,6 +7,10 @@
 namespace glassjar::ui {
 namespace {
 
+bool is_of_lesson(Field field) {
+  return field == Field::lesson_title || field == Field::lesson_question || field == Field::lesson_note;
+}
+
 class Shell {
  public:
   explicit Shell(val browser) : platform_(std::move(browser)), window_(platform_), app_(platform_) {}
@@ -26,6 +30,7 @@ class Shell {
   void restore_graphics() { window_.restore_graphics(); }
   void resize(int pixels_wide, int pixels_high, float ratio) { window_.resize({pixels_wide, pixels_high, ratio}); }
   void act(uint32_t control, Gesture gesture) { app_.screen().act(control, gesture); }
+  std::vector<DrawnText> drawn_text() { return app_.screen().drawn_text(); }
   void use_scheme(bool light) { apply(action::UseScheme{.light = light}); }
   void use_reruns(bool does) { apply(action::UseReruns{does}); }
   void notify(const std::string& text, bool is_failure) { apply(action::Notify{Notice{text, is_failure}}); }
@@ -71,8 +76,12 @@ class Shell {
   void select_line(const std::string& path, uint32_t line) { apply(action::SelectLine{path, line}); }
   void select_written(const std::string& path, const TextPosition& at) { apply(action::SelectWritten{path, at}); }
   void toggle_breakpoint(const std::string& path, uint32_t line) { apply(action::ToggleLineBreakpoint{path, line}); }
-  void edit(Field field, const std::string& text) { apply(action::Type{field, text}); }
-  void submit(Field field) { apply(action::Submit{field}); }
+  void edit(Field field, const std::string& text) {
+    is_of_lesson(field) ? apply(action::TypeInLesson{field, text}) : apply(action::Type{field, text});
+  }
+  void submit(Field field) {
+    if (!is_of_lesson(field)) apply(action::Submit{field});
+  }
 
   void run(const std::string& main_class) { apply(action::Start{main_class}); }
   bool is_running() { return state().execution.phase() != Execution::Phase::idle; }
