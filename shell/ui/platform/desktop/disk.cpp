@@ -6,6 +6,9 @@
 #include <cstdio>
 #include <memory>
 
+#include "messages/desktop.h"
+#include "text/printable.h"
+
 namespace glassjar::ui {
 namespace {
 
@@ -19,9 +22,14 @@ using File = std::unique_ptr<FILE, int (*)(FILE*)>;
 
 File open_file(const fs::path& path, const char* mode) { return {std::fopen(path.c_str(), mode), std::fclose}; }
 
-std::string cannot(std::string_view verb, const fs::path& path,
-                   std::error_code error = {errno, std::generic_category()}) {
-  return fmt::format("Cannot {} {}: {}.", verb, path.string(), error.message());
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::string cannot_read(const fs::path& path, std::error_code error = last_error()) {
+  return msg::desktop_cannot_read({.file = printable(path.string()), .reason = error.message()}).plain();
+}
+
+std::string cannot_write(const fs::path& path, std::error_code error = last_error()) {
+  return msg::desktop_cannot_write({.file = printable(path.string()), .reason = error.message()}).plain();
 }
 
 struct Found {
@@ -50,10 +58,10 @@ std::error_code find_files(const fs::path& given, std::vector<Found>& found) {
 std::expected<std::vector<uint8_t>, std::string> read_file(const fs::path& path) {
   std::error_code error;
   const uintmax_t size = fs::file_size(path, error);
-  if (error) return std::unexpected(cannot("read", path, error));
+  if (error) return std::unexpected(cannot_read(path, error));
   const File file = open_file(path, "rb");
   std::vector<uint8_t> bytes(size);
-  if (!file || std::fread(bytes.data(), 1, size, file.get()) != size) return std::unexpected(cannot("read", path));
+  if (!file || std::fread(bytes.data(), 1, size, file.get()) != size) return std::unexpected(cannot_read(path));
   return bytes;
 }
 
@@ -61,7 +69,7 @@ Dropped read_dropped(std::span<const fs::path> paths) {
   Dropped dropped;
   std::vector<Found> found;
   for (const fs::path& path : paths) {
-    if (const auto error = find_files(path, found)) dropped.unreadable.push_back(cannot("read", path, error));
+    if (const auto error = find_files(path, found)) dropped.unreadable.push_back(cannot_read(path, error));
   }
   uintmax_t total = 0;
   for (const Found& file : found) {
@@ -69,8 +77,8 @@ Dropped read_dropped(std::span<const fs::path> paths) {
     if (const uintmax_t size = fs::file_size(file.on_disk, error); !error) total += size;
   }
   if (found.size() > kMostFiles || total > kMostMegabytes << 20) {
-    return {.unreadable = {fmt::format("The window takes at most {} files and {} MB at once.",
-                                       fmt::group_digits(kMostFiles), kMostMegabytes)}};
+    const std::string files = fmt::format("{}", fmt::group_digits(kMostFiles));
+    return {.unreadable = {msg::desktop_too_much({.files = files, .megabytes = kMostMegabytes}).plain()}};
   }
   for (const auto& [on_disk, shown] : found) {
     if (auto bytes = read_file(on_disk)) {
@@ -91,7 +99,7 @@ std::expected<fs::path, std::string> save_new_file(const fs::path& name, std::sp
     if (!file && errno == EEXIST) continue;
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
         std::fflush(file.get()) != 0) {
-      return std::unexpected(cannot("write", path));
+      return std::unexpected(cannot_write(path));
     }
     return path;
   }

@@ -50,7 +50,7 @@ void Keyboard::move_focus(Screen& screen, int step) {
   const bool in_menu = has_menu(controls_);
   std::vector<uint32_t> stops;
   for (const Control& control : controls_) {
-    if (control.in_menu == in_menu) stops.push_back(control.id);
+    if (control.in_menu == in_menu && !control.is_row) stops.push_back(control.id);
   }
   if (stops.empty()) return;
   if (step < 0) std::ranges::reverse(stops);
@@ -77,7 +77,7 @@ void Keyboard::take_keys(Screen& screen) {
 }
 
 void Keyboard::edit(Screen& screen, const State& state, const Control& control, Field field) {
-  const Font& font = screen.fonts.code;
+  const Font& font = holds_prose(field) ? screen.fonts.body : screen.fonts.code;
   ImGui::SetNextWindowPos({control.x, control.y});
   ImGui::SetNextWindowSize({control.width, control.height});
   ImGui::Begin(control.label.c_str(), nullptr,

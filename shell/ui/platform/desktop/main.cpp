@@ -1,14 +1,18 @@
-// The playground as a window of its own: glassjar-desktop [FILE | FOLDER]...
+// The playground as a window of its own: glassjar-desktop [--language TAG] [FILE | FOLDER]...
 #include <SDL.h>
-#include <fmt/format.h>
 
+#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <stdexcept>
 
+#include "messages/desktop.h"
+#include "text/language.h"
+#include "text/printable.h"
 #include "ui/app/app.h"
 #include "ui/app/window.h"
 #include "ui/platform/desktop/disk.h"
 #include "ui/platform/desktop/keyboard.h"
+#include "ui/platform/desktop/languages.h"
 #include "ui/platform/desktop/system_fonts.h"
 #include "ui/platform/desktop/threads.h"
 
@@ -26,7 +30,7 @@ void wake_main_thread() {
 
 class Desktop final : public Platform {
  public:
-  Desktop() {
+  explicit Desktop(const Language& language) : language_(language) {
     SDL_GL_SetSwapInterval(1);
     ImGui::GetIO().ConfigInputTextCursorBlink = false;  // which would need frames
     window_.on_event = [this](const SDL_Event& event) { take(event); };
@@ -55,23 +59,29 @@ class Desktop final : public Platform {
     return *std::move(bytes);
   }
 
+  std::string translation() override {
+    if (language_.tag() == Language().tag()) return "";
+    const SharedBytes compiled = asset(language_.tag() + ".json");
+    return {compiled.data(), compiled.data() + compiled.size()};
+  }
+
   void request_frame() override { wants_frame_ = true; }
   Glyph draw_glyph(const std::string& text, float em_pixels, bool bold) override {
     return draw_with_system_font(text, em_pixels, bold);
   }
+  std::vector<uint32_t> word_starts(const std::string& text) override { return find_word_starts(text); }
 
   void place_controls(const std::vector<Control>& controls) override { keyboard_.place(controls); }
   void mirror(Region region, const std::string& text) override {
-    if (region == Region::status) SDL_SetWindowTitle(SDL_GL_GetCurrentWindow(), ("Glassjar: " + text).c_str());
+    if (region != Region::status) return;
+    SDL_SetWindowTitle(SDL_GL_GetCurrentWindow(), msg::desktop_title({.status = text}).plain().c_str());
   }
 
   // SDL 2 has no file dialogs.
-  void pick_files(bool /*whole_folder*/) override {
-    say("Drop files or folders on this window, or name them on the command line.", false);
-  }
+  void pick_files(bool /*whole_folder*/) override { say(msg::desktop_no_dialogs().plain(), false); }
   void save_file(const std::string& name, const SharedBytes& bytes) override {
     const auto path = save_new_file(name, bytes);
-    say(path ? fmt::format("Saved as {}.", path->string()) : path.error(), !path);
+    say(path ? msg::desktop_saved({.file = printable(path->string())}).plain() : path.error(), !path);
   }
   void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
   // The class library is on the disk, so no download can have failed.
@@ -109,6 +119,7 @@ class Desktop final : public Platform {
     app_.screen().emit(action::Notify{Notice{std::move(text), is_failure}});
   }
 
+  const Language& language_;
   bool wants_frame_ = true, is_closed_ = false;
   std::vector<fs::path> dropped_;
   Keyboard keyboard_;
@@ -122,8 +133,18 @@ class Desktop final : public Platform {
 
 int main(int count, char** arguments) {
   try {
-    glassjar::ui::Desktop desktop;
-    desktop.run(std::vector<std::filesystem::path>(arguments + 1, arguments + count));
+    std::string tag = glassjar::ui::system_language();
+    std::vector<std::string> tags, paths;
+    for (const glassjar::LanguageName& name : glassjar::language_names()) tags.emplace_back(name.tag);
+    CLI::App options;
+    options.add_option("--language", tag)->check(CLI::IsMember(tags));
+    options.add_option("files", paths);
+    CLI11_PARSE(options, count, arguments);
+
+    const glassjar::Language language = glassjar::built_in_language(tag).value_or(glassjar::Language());
+    const glassjar::Speaking speaking(language);
+    glassjar::ui::Desktop desktop(language);
+    desktop.run(std::vector<std::filesystem::path>(paths.begin(), paths.end()));
     // Without destructors, as a worker may be in the middle of a step.
     std::_Exit(EXIT_SUCCESS);
   } catch (const std::exception& error) {

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "api/child_runner.h"
+#include "messages/desktop.h"
 
 namespace glassjar::ui {
 
@@ -107,7 +108,7 @@ void Threads::deliver(const std::function<void(Action)>& apply) {
     for (worker::Report& report : reports) {
       if (live_.contains(id)) apply(std::move(report));
     }
-    if (deadlines_.contains(id) && deadlines_.at(id) <= Clock::now()) failure = "it did not answer in time";
+    if (deadlines_.contains(id) && deadlines_.at(id) <= Clock::now()) failure = msg::desktop_no_answer().plain();
     if (failure.empty() || !live_.contains(id)) continue;
     end(id);
     apply(action::WorkerLost{id, failure});
