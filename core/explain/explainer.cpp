@@ -115,11 +115,6 @@ ClassPictures Explainer::pictures(traced::Id outcome) const {
   return pictures_of(CallScene(catalog_, *classes_, sources_, outcome));
 }
 
-std::optional<Question> Explainer::question(traced::Id outcome) const {
-  if (!std::holds_alternative<traced::Call>(catalog_.outcome(outcome))) return {};
-  return question_about(CallScene(catalog_, *classes_, sources_, outcome));
-}
-
 const EventIndex& Explainer::index_of(const StoredTrace& trace) const {
   events_.catch_up(trace);
   return events_;

@@ -9,7 +9,6 @@
 #include "explain/compile_time/source_call.h"
 #include "explain/event_index.h"
 #include "explain/explanation.h"
-#include "explain/question.h"
 #include "explain/run_time/class_pictures.h"
 #include "trace/records/catalog.h"
 #include "trace/records/stored_trace.h"
@@ -37,7 +36,6 @@ class Explainer {
   [[nodiscard]] Step compiler_step(traced::Id site, size_t events_before) const;
   [[nodiscard]] DecisionText tell(const traced::Decision& decision) const;
   [[nodiscard]] ClassPictures pictures(traced::Id outcome) const;
-  [[nodiscard]] std::optional<Question> question(traced::Id outcome) const;
 
   // Up to date with `trace`, which must be the catalog's.
   const EventIndex& index_of(const StoredTrace& trace) const;

@@ -1,61 +1,160 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { classesIn, javac, Playground, saved } from "./playground.ts";
+import { expectedOf, Playground, ROOT, saved } from "./playground.ts";
 
-async function enter(playground, name) {
-  await playground.control(name).focus();
-  await playground.page.keyboard.press("Enter");
-  await playground.settle();
+const LESSONS = JSON.parse(readFileSync(join(ROOT, "examples/course.json"), "utf8")).flatMap(({ lessons }) => lessons);
+const WITHOUT_QUESTIONS = ["shared-counter", "two-locks"];
+const HIDDEN = "Hidden until you have answered.";
+// Each of these is in another pane, so that one frame shows several.
+const TABS = [["Call sites", "Bytecode"], ["Classes", "Constant pool"], ["Sequence", "Objects"], ["Threads"], ["Calls", "Source", /method\?$/]];
+
+// As a screen reader does, which is quicker than the mouse.
+const press = (playground, name) => playground.control(name).first().dispatchEvent("click");
+const choicesIn = (question) => [...question.matchAll(/^ {2}Choice: (.*)$/gm)].map(([, choice]) => choice);
+const marks = (playground) => playground.page.locator(".cm-content .call").allTextContents();
+
+async function startQuiz(playground, lesson) {
+  await playground.page.evaluate((name) => void (location.hash = `#lesson=${name}`), lesson);
+  const { title } = JSON.parse(readFileSync(join(ROOT, "examples", lesson, "example.json"), "utf8"));
+  await playground.page.locator("#lesson", { hasText: title }).waitFor({ state: "attached" });
+  await playground.sees("status", /^finished/);
+  await press(playground, "Quiz me");
+  return playground.sees("explanation", /Choice: |nothing to ask/);
 }
 
-test("the quiz hides the answer, judges a choice and keeps the score", async (t) => {
-  const playground = await Playground.ready(t);
-  await playground.click("Quiz me");
+async function endQuiz(playground) {
+  await press(playground, "End quiz");
+  await playground.control("Quiz me").waitFor();
+}
 
-  await t.test("an open question gives nothing away", async () => {
-    const question = await playground.sees("explanation", /^Which method will soloist\.play\(\) run\?/);
-    assert.match(question, /object's class is Violin\.\n {2}Choice: Instrument\.play\(\)\n {2}Choice: Violin\.play\(\)\n$/);
-    assert.equal(await playground.control("Copy as Markdown").count(), 0);
+async function answer(playground, choice) {
+  await press(playground, `Answer: ${choice}`);
+  return playground.sees("explanation", /^(Right|Wrong)/);
+}
+
+async function nextQuestion(playground) {
+  await press(playground, "Next question");
+  return playground.sees("explanation", /Choice: /);
+}
+
+// The canvas, the editor's hovers, and all that a screen reader is told, apart from the quiz's own pane.
+async function outsideQuiz(playground) {
+  const drawn = await playground.drawn();
+  const why = await playground.page.getByRole("group", { name: "Pane: why" }).all();
+  const left = why.length > 0 ? (await why[0].boundingBox()).x : Infinity;
+  const told = await playground.page.evaluate(() => {
+    const body = document.body.cloneNode(true);
+    for (const own of body.querySelectorAll("#explanation, #editor, script, [aria-label^='Answer: ']")) own.remove();
+    const hovers = [...document.querySelectorAll("#editor [title]")].map(({ title }) => title);
+    return [body.textContent, ...[...body.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel), ...hovers];
+  });
+  return [...drawn.filter(({ x }) => x < left).map(({ text }) => text), ...told].join("\n");
+}
+
+async function inEveryTab(playground) {
+  let seen = "";
+  for (const tabs of TABS) {
+    for (const tab of tabs) await press(playground, tab);
+    seen += `${await outsideQuiz(playground)}\n`;
+  }
+  return seen;
+}
+
+test("the quiz", async (t) => {
+  const playground = await Playground.ready(t, { viewport: { width: 1920, height: 1080 } });
+
+  await t.test("starts from the start, and goes in order", async () => {
+    let question = await startQuiz(playground, "static-and-dynamic");
+    assert.equal(await playground.text("console"), "");
     await playground.screenshot("quiz");
-    const pictures = [["Sequence", "sequence diagram", /play|tune|sound/], ["Classes", "class hierarchy", /selected|resolved/]];
-    for (const [tab, subject, answer] of pictures) {
-      await playground.click(tab);
-      const download = playground.page.waitForEvent("download");
-      await playground.click(`Save SVG of the ${subject}`);
-      const svg = readFileSync(await (await download).path(), "utf8");
-      assert.match(svg, /Violin/);
-      assert.doesNotMatch(svg, answer);
-    }
-    assert.equal(await playground.control("Save SVG of the method tables").count(), 0);
-    await playground.click("Call sites");
-    await playground.settle();
-    assert.equal(await playground.page.getByRole("group", { name: "Pane: call sites" }).count(), 0);
-  });
-
-  await t.test("a wrong click gets the right method and the reason", async () => {
-    await playground.click("Answer: Instrument.play()");
-    await playground.sees("explanation", /^Wrong: it is Violin\.play\(\), not Instrument\.play\(\)\.\nScore: 0 of 1[^]*JVMS 5\.4\.6/);
-  });
-
-  // The answers are what HotSpot prints for the example.
-  await t.test("the keyboard answers the rest", async () => {
-    for (const method of ["Instrument.tune(Object)", "Instrument.sound(int)", "Instrument.section()"]) {
-      await enter(playground, "Next question");
-      await enter(playground, `Answer: ${method}`);
+    // Each method of this lesson prints its own name.
+    const methods = expectedOf("static-and-dynamic").trim().split("\n");
+    for (const [index, call] of ["section()", "play()", "tune(pitch)", "sound(note)"].entries()) {
+      if (index > 0) question = await nextQuestion(playground);
+      assert.ok(question.startsWith(`Which method will soloist.${call} run?`), question);
+      await playground.control(`Answer: ${methods[index]}`).focus();
+      await playground.page.keyboard.press("Enter");
       await playground.sees("explanation", /^Right/);
     }
-    await playground.sees("explanation", /That was the last question\.\nScore: 3 of 4 right/);
-    await enter(playground, "Start again");
+    await playground.sees("explanation", /That was the last question\.\nScore: 4 of 4 right/);
+    await playground.click("Start again");
     await playground.sees("explanation", /^Which method will soloist\.section\(\) run\?/);
+    await endQuiz(playground);
   });
 
-  await t.test("it says so when a program has nothing to ask about", async () => {
-    await playground.drop(classesIn(javac([saved("Plain.java", "class Plain { static void main() {} }")])));
-    await playground.sees("explanation", /^There is nothing to choose between here/);
-    await playground.click("Next question");
-    await playground.sees("explanation", /^No call in this run had a second method/);
-    await playground.click("End quiz");
-    await playground.sees("explanation", /^The launcher calls it/);
+  await t.test("tells a wrong answer why it lost, and keeps the later answers back", async () => {
+    await startQuiz(playground, "overload-phases");
+    assert.equal(await playground.control("Copy as Markdown").count(), 0);
+    assert.deepEqual(await marks(playground), []);
+    await playground.click("Answer: PostOffice.weigh(Integer)");
+    await playground.sees("explanation", /^Wrong: it is PostOffice\.weigh\(long\), not .*\nWhy not .*\? Would need boxing/);
+    await playground.screenshot("quiz-wrong");
+    assert.equal(await playground.text("console"), "long\n");
+    assert.doesNotMatch((await marks(playground)).join(), /stamp|label/);
+    await playground.page.locator(".cm-line", { hasText: "label(null)" }).getByText("label").click();
+    const seen = await inEveryTab(playground);
+    assert.doesNotMatch(seen + (await playground.text("explanation")), /stamp|label\(/);
+    assert.ok(seen.includes(HIDDEN));
+  });
+
+  await t.test("gives nothing away through a count or the filter", async () => {
+    await nextQuestion(playground);
+    const filtered = async (text) => {
+      await playground.field("Filter").fill(text);
+      return (await outsideQuiz(playground)).replaceAll(text, "");
+    };
+    assert.equal(await filtered("stamp(Integer)"), await filtered("stamp(Missing)"));
+    assert.doesNotMatch(await filtered(""), /(static|dynamic|callback|unfold) \d|\d (events|calls)/);
+    await endQuiz(playground);
+  });
+
+  await t.test("shows no lesson's answer before it is asked for", async () => {
+    for (const lesson of LESSONS) {
+      let question = await startQuiz(playground, lesson);
+      assert.equal(question.includes("nothing to ask"), WITHOUT_QUESTIONS.includes(lesson), lesson);
+      // What earlier calls ran stays in the list, and a later call may run the same.
+      let known = "";
+      for (let isLast = !question.includes("Choice: "); !isLast; ) {
+        assert.doesNotMatch(question, /will IO\.print|valueOf|<nulltype>/);
+        const seen = known === "" ? await inEveryTab(playground) : await outsideQuiz(playground);
+        const printed = await playground.text("console");
+        assert.ok(expectedOf(lesson).startsWith(printed) && printed !== expectedOf(lesson), `${lesson} shows all its output`);
+        const verdict = await answer(playground, choicesIn(question)[0]);
+        const right = choicesIn(question).find((choice) => verdict.startsWith(`Right: ${choice}.`) || verdict.startsWith(`Wrong: it is ${choice}, not`));
+        assert.ok(known.includes(right) || !seen.includes(right), `${lesson} shows ${right}:\n${seen}`);
+        assert.ok(verdict.startsWith("Right") || verdict.includes("\nWhy not "), verdict);
+        known += `${right}\n`;
+        isLast = verdict.includes("That was the last question.");
+        if (!isLast) question = await nextQuestion(playground);
+      }
+      await playground.sees("console", expectedOf(lesson));
+      await endQuiz(playground);
+    }
+  });
+
+  await t.test("hides comments, and leaves the text as it is", async () => {
+    const source = `class Note {
+    static void main() {
+        /* This picks
+           the long one. */
+        take(1); // widening
+    }
+    static void take(long n) { IO.println("// no comment"); }
+    static void take(Integer n) {}
+}
+`;
+    await playground.drop([saved("Note.java", source)]);
+    await playground.sees("console", "// no comment\n");
+    await playground.click("Quiz me");
+    await playground.sees("explanation", /^Which method will take\(1\) run\?/);
+    const shown = await playground.screenText();
+    assert.doesNotMatch(shown, /picks|long one|widening/);
+    assert.match(shown, /take\(1\); …[^]*no comment/);
+    await playground.screenshot("quiz-comments");
+    await answer(playground, "Note.take(long)");
+    await playground.shows("widening");
+    assert.deepEqual(await playground.page.locator(".cm-line").allTextContents(), source.split("\n"));
   });
 });

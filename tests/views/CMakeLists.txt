@@ -1,1 +1,2 @@
-target_link_libraries(views_tests PRIVATE ui_state)
+target_link_libraries(views_tests PRIVATE ui_state worker_runner)
+add_dependencies(views_tests examples)

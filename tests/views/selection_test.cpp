@@ -69,8 +69,6 @@ TEST_F(Farm, ASiteGoesThroughItsCallsAndCountsReceiversSoFar) {
 TEST_F(Farm, TheFilterKeepsRowsWithAllItsWords) {
   run.calls.set_filter({.text = "FEED dog"});
   EXPECT_EQ(run.calls.rows().size(), 3U);
-  run.calls.set_filter({.text = "FEED dog", .ignores_targets = true});
-  EXPECT_TRUE(run.calls.rows().empty());
   run.calls.set_filter({.shows_folded = true});
   EXPECT_EQ(run.calls.rows().size(), run.trace.events().size());
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "explain/labels.h"
 #include "ui/features/run/words.h"
 
 namespace glassjar::ui {
@@ -27,11 +28,14 @@ std::string in_lower_case(std::string text) {
 
 }  // namespace
 
+std::string label_of(Tag tag) { return tag_in_words(name_of(tag)).plain(); }
+
 void CallList::update() {
   const Catalog& catalog = trace_.catalog();
   for (auto id = static_cast<traced::Id>(outcomes_.size()); id < catalog.outcome_count(); ++id) {
     outcomes_.push_back({tag_of(catalog, catalog.outcome(id)), explainer_.is_folded(id)});
     passes_.push_back(passes(id));
+    tags_seen_.set(static_cast<size_t>(tag(id)));
   }
   for (; classes_seen_ < catalog.class_count(); ++classes_seen_) {
     const traced::Class& type = catalog.class_at(classes_seen_);
@@ -99,15 +103,12 @@ bool CallList::passes(traced::Id outcome, std::string_view more_text) const {
   // A search finds what is folded too.
   if (wanted_words_.empty()) return filter_.shows_folded || !outcomes_[outcome].folded;
   const Outcome& known = outcomes_[outcome];
-  if (known.call_text.empty()) {
+  if (known.text.empty()) {
     const Headline& line = headline(outcome);
-    known.call_text = in_lower_case(fmt::format("{} {}", line.tag, line.call));
-    known.target_text = in_lower_case(line.target);
+    known.text = in_lower_case(fmt::format("{} {}\n{}", label_of(known.tag), line.call, line.target));
   }
-  return std::ranges::all_of(wanted_words_, [&](const std::string& word) {
-    return known.call_text.contains(word) || more_text.contains(word) ||
-           (!filter_.ignores_targets && known.target_text.contains(word));
-  });
+  return std::ranges::all_of(
+      wanted_words_, [&](const std::string& word) { return known.text.contains(word) || more_text.contains(word); });
 }
 
 void CallList::add_rows() {

@@ -35,14 +35,15 @@ inline constexpr auto kTagNames =
     std::to_array<std::string_view>({"static", "dynamic", "bootstrap", "handle", "callback", "link", "retarget",
                                      "initialize", "field", "failure", "throw"});
 
+// For programs, and then for people.
 inline std::string_view name_of(Tag tag) { return kTagNames[static_cast<size_t>(tag)]; }
+std::string label_of(Tag tag);
 inline Tag tag_of(traced::Binding binding) { return static_cast<Tag>(binding); }
 
 struct CallFilter {
   std::string text;
   std::bitset<kTagNames.size()> hidden;
-  bool shows_folded = false;     // calls that javac added, and classes that have no static initialiser
-  bool ignores_targets = false;  // which would give a quiz away
+  bool shows_folded = false;  // calls that javac added, and classes that have no static initialiser
 
   bool operator==(const CallFilter&) const = default;
 };
@@ -72,6 +73,8 @@ class CallList {
   const Headline& headline(traced::Id outcome) const;
   // Over the whole run, whatever was kept or filtered. What is folded away counts only as that.
   [[nodiscard]] uint64_t count(Tag tag) const { return counts_[static_cast<size_t>(tag)]; }
+  // Folded or not.
+  [[nodiscard]] bool has(Tag tag) const { return tags_seen_[static_cast<size_t>(tag)]; }
   [[nodiscard]] uint64_t folded_count() const { return folded_count_; }
   // Whether the trace has met a class of the program, or of its jars, whose calls it leaves out.
   [[nodiscard]] bool has_untraced_classes() const { return has_untraced_classes_; }
@@ -80,8 +83,8 @@ class CallList {
   struct Outcome {
     Tag tag;
     bool folded;
-    mutable std::optional<Headline> headline;    // made when first shown
-    mutable std::string call_text, target_text;  // what the filter reads, in lower case
+    mutable std::optional<Headline> headline;  // made when first shown
+    mutable std::string text;                  // what the filter reads, in lower case
   };
 
   [[nodiscard]] bool passes(traced::Id outcome, std::string_view more_text = "") const;
@@ -104,6 +107,7 @@ class CallList {
   bool has_untraced_classes_ = false;
   uint32_t events_seen_ = 0, revision_ = 0;
   std::array<uint64_t, kTagNames.size()> counts_{};
+  std::bitset<kTagNames.size()> tags_seen_;
 };
 
 }  // namespace glassjar::ui

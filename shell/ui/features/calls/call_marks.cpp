@@ -25,4 +25,10 @@ bool CallMarks::update(const Run& run, const SourceText& source) {
   return true;
 }
 
+bool is_in_sight(const Run& run, traced::Id site) {
+  if (!run.curtain().is_drawn()) return true;
+  const auto first = run.explainer.index_of(run.trace).first_of(run.trace.catalog().outcomes_at(site));
+  return first && *first < run.curtain().events;
+}
+
 }  // namespace glassjar::ui

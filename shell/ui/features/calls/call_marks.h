@@ -26,4 +26,7 @@ class CallMarks {
   traced::Id sites_seen_ = 0;
 };
 
+// How a site is bound gives its answer away, so it is marked only once it has run before the curtain.
+bool is_in_sight(const Run& run, traced::Id site);
+
 }  // namespace glassjar::ui

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "messages/calls.h"
 #include "trace/records/spelling.h"
 #include "ui/app/actions.h"
 #include "ui/features/calls/call_values.h"
 #include "ui/features/calls/tag_look.h"
+#include "ui/features/lessons/quiz.h"
 #include "ui/features/pictures/pictures.h"
 
 namespace glassjar::ui {
@@ -73,48 +75,59 @@ bool draw_end(const Screen& screen, Rect& box, const CallValues& values) {
   const bool threw = !values.thrown.empty();
   if (!threw && values.result.empty()) return true;
   const Ink ink{screen.fonts.small_code, threw ? screen.theme.error : screen.theme.literal};
-  const std::string text = threw ? "throws" : "= " + values.result;
-  const float needed = text_width(ink.font, text), room = std::max(box.width() * 0.3F, 48.0F);
+  const std::string text = threw ? msg::calls_throws().plain() : "= " + values.result;
+  const float needed = text_width(ink.font, text), room = threw ? needed : std::max(box.width() * 0.3F, 48.0F);
   draw_text(ink, box.cut_right(std::min(needed, room)), text);
   box.cut_right(8);
   return !threw && needed <= room;
 }
 
 std::string in_full(const Headline& line, const CallValues& values) {
-  std::string text = line.target == line.call ? line.call : fmt::format("{} → {}", line.call, line.target);
-  if (line.added_for) text += ", added for " + line.added_for->plain();
-  if (!values.receiver.empty()) text += ", on " + values.receiver;
-  if (!values.arguments.value_or("").empty()) text += ", with " + *values.arguments;
-  if (!values.result.empty()) text += ", gives " + values.result;
-  if (!values.thrown.empty()) text += ", throws " + values.thrown;
-  return text;
+  Message row = as_message(line.target == line.call ? line.call : fmt::format("{} → {}", line.call, line.target));
+  if (line.added_for) row = msg::calls_row_added({.row = row, .construct = *line.added_for});
+  if (!values.receiver.empty()) row = msg::calls_row_on({.row = row, .receiver = code(values.receiver)});
+  if (!values.arguments.value_or("").empty())
+    row = msg::calls_row_with({.row = row, .arguments = code(*values.arguments)});
+  if (!values.result.empty()) row = msg::calls_row_gives({.row = row, .result = code(values.result)});
+  if (!values.thrown.empty()) row = msg::calls_row_throws({.row = row, .exception = code(values.thrown)});
+  return row.plain();
 }
 
 }  // namespace
 
-void draw_hidden_call(const Screen& screen, const Run& run, size_t event, const Rect& box) {
-  const auto& question = run.selection().question;
-  if (run.selection().event == event && question) {
-    draw_call(screen, box, {.call = question->call, .target = "?"});
+float tag_column_width(const Screen& screen, const CallList& calls) {
+  constexpr float kNarrowest = 70, kPadding = 12;
+  float width = kNarrowest;
+  for (size_t index = 0; index < kTagNames.size(); ++index) {
+    const auto tag = static_cast<Tag>(index);
+    if (calls.has(tag)) width = std::max(width, text_width(screen.fonts.tiny, label_of(tag)) + kPadding);
+  }
+  return std::ceil(width);
+}
+
+void draw_curtain_row(const Screen& screen, const Run& run, const Rect& box) {
+  const Question* question = Quiz::open_question(run);
+  draw_row_ground(screen.theme, box, question != nullptr, false);
+  if (question != nullptr && !question->call.empty()) {
+    draw_call(screen, box.inset(kMargin), {.call = question->call, .target = "?"});
   } else {
-    draw_text({screen.fonts.small, screen.theme.muted}, box, "not shown yet");
+    draw_text({screen.fonts.small, screen.theme.muted}, box.inset(kMargin), msg::calls_not_shown().plain());
   }
 }
 
-void draw_call_row(Screen& screen, const Run& run, const RowList::Row& row) {
+void draw_call_row(Screen& screen, const Run& run, const RowList::Row& row, float tag_width) {
   const Theme& theme = screen.theme;
   const size_t index = run.calls.rows()[row.index];
   const traced::Event& event = run.trace.events()[index];
   const Headline& line = run.calls.headline(event.outcome);
   if (row.clicked) screen.emit(action::SelectEvent{index});
   draw_row_ground(theme, row.box, run.selection().event == index, row.hovered);
-  if (index >= run.curtain().events) return draw_hidden_call(screen, run, index, row.box.inset(kMargin));
 
   const CallValues values = values_of_call(run.trace, run.timeline, index, run.curtain().events);
   if (!values.thrown.empty()) fill(row.box, faded(theme.error, 0.07F));
   Rect box = row.box.inset(kMargin);
   const Tag tag = run.calls.tag(event.outcome);
-  draw_pill(screen, box.cut_left(70).with_height(kPillHeight), tag, name_of(tag));
+  draw_pill(screen, box.cut_left(tag_width).with_height(kPillHeight), tag, label_of(tag));
   box.cut_left(10);
   const Ink aside{screen.fonts.small_code, theme.muted};
   if (line.line >= 0) draw_at_right(aside, box, fmt::to_string(line.line), 8);
@@ -126,7 +139,8 @@ void draw_call_row(Screen& screen, const Run& run, const RowList::Row& row) {
   }
   const uint32_t depth = run.calls.level(index);
   const Rect indent = box.cut_left(static_cast<float>(std::min(depth, kDeepestIndent)) * kIndent);
-  if (depth > kDeepestIndent) draw_centered({screen.fonts.small, theme.faint}, indent, fmt::format("depth {}", depth));
+  if (depth > kDeepestIndent)
+    draw_centered({screen.fonts.small, theme.faint}, indent, msg::calls_depth({.depth = depth}).plain());
   for (uint32_t level = 0; depth <= kDeepestIndent && level < depth; ++level) {
     const float x = indent.left + static_cast<float>(level) * kIndent + 2;
     fill({x, indent.top, x + 1, indent.bottom}, theme.line);

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <ranges>
 
+#include "messages/calls.h"
+#include "messages/lists.h"
 #include "trace/records/spelling.h"
 
 namespace glassjar::ui {
@@ -14,19 +16,21 @@ constexpr size_t kMostNamed = 8;
 std::string receivers_at(const Run& run, traced::Id site) {
   std::vector<ReceiverCount> seen = run.trace.receivers(site);
   std::erase_if(seen, [](const ReceiverCount& each) { return each.receiver == traced::kNone; });
-  if (seen.empty()) return "no receiver but null";
+  if (seen.empty()) return msg::calls_only_null().plain();
   std::ranges::stable_sort(seen, std::greater(), &ReceiverCount::calls);
   double all = 0;
   for (const ReceiverCount& each : seen) all += static_cast<double>(each.calls);
 
-  std::string text(morphism(seen.size()));
-  const char* separator = ": ";
+  Message receivers;
   for (const auto& [receiver, calls] : seen | std::views::take(kMostNamed)) {
-    text += std::exchange(separator, ", ") + run.explainer.name_of_class(receiver).plain();
+    std::string item = run.explainer.name_of_class(receiver).marked();
     const double share = 100 * static_cast<double>(calls) / all;
-    if (seen.size() > 1) text += share < 1 ? " <1%" : share > 99 ? " >99%" : fmt::format(" {:.0f}%", share);
+    if (seen.size() > 1) item += share < 1 ? " <1%" : share > 99 ? " >99%" : fmt::format(" {:.0f}%", share);
+    receivers = receivers.empty() ? Message(Sentence(item)) : msg::list_middle({.items = receivers, .next = item});
   }
-  return seen.size() > kMostNamed ? fmt::format("{} and {} more", text, seen.size() - kMostNamed) : text;
+  if (seen.size() > kMostNamed)
+    receivers = msg::calls_more_receivers({.receivers = receivers, .count = seen.size() - kMostNamed});
+  return msg::calls_receivers({.morphism = morphism(seen.size()), .receivers = receivers}).plain();
 }
 
 // The caller's class, and what follows its name: ":10", or without line numbers ".main".
@@ -36,14 +40,15 @@ std::pair<std::string, std::string> place_of(const Catalog& catalog, const trace
           site.line >= 0 ? fmt::format(":{}", site.line) : "." + printable(caller.name)};
 }
 
-std::string calls_as_text(uint64_t calls) {
-  return fmt::format("{} {}", fmt::group_digits(calls), calls == 1 ? "call" : "calls");
-}
-
 }  // namespace
 
-std::string_view morphism(size_t receiver_classes) {
-  return receiver_classes <= 1 ? "monomorphic" : receiver_classes == 2 ? "bimorphic" : "megamorphic";
+Message morphism(size_t receiver_classes) {
+  if (receiver_classes <= 1) return msg::calls_monomorphic();
+  return receiver_classes == 2 ? msg::calls_bimorphic() : msg::calls_megamorphic();
+}
+
+Message count_of_calls(uint64_t calls) {
+  return msg::calls_count({.number = fmt::format("{}", fmt::group_digits(calls)), .count = calls});
 }
 
 SiteTable::SiteTable(const Run& run, Order order) : run_(&run) {
@@ -91,8 +96,11 @@ std::string SiteTable::describe(size_t row) {
   const Catalog& catalog = run_->trace.catalog();
   const auto [owner, within] = place_of(catalog, catalog.site(site(row)));
   const std::string decision = last_decision(row);
-  return fmt::format("{} at {}{}, {}, {}{}{}", call(row), owner, within, calls_as_text(rows_[row].calls), summary(row),
-                     decision.empty() ? "" : "; ", decision);
+  const Message text = msg::calls_site({.call = code(call(row)),
+                                        .place = code(owner + within),
+                                        .calls = count_of_calls(rows_[row].calls),
+                                        .summary = summary(row)});
+  return (decision.empty() ? text : msg::calls_site_decided({.site = text, .decision = decision})).plain();
 }
 
 void SiteTable::add_row(Diagram& diagram, size_t row) {
@@ -103,8 +111,9 @@ void SiteTable::add_row(Diagram& diagram, size_t row) {
   const float width = diagram.width;
 
   float y = diagram.height + 14;
-  float right = width - kGap -
-                diagram.write({Face::plain, Paint::text, kRight}, {width, y}, calls_as_text(rows_[row].calls), width);
+  float right =
+      width - kGap -
+      diagram.write({Face::plain, Paint::text, kRight}, {width, y}, count_of_calls(rows_[row].calls).plain(), width);
   const auto [owner, within] = place_of(catalog, record);
   right -= diagram.write({Face::plain, Paint::muted, kRight}, {right, y}, within, width / 5);
   const float spare = right - kGap - diagram.ruler.width(Face::code, call(row));
@@ -113,7 +122,7 @@ void SiteTable::add_row(Diagram& diagram, size_t row) {
 
   y += Diagram::kLineHeight;
   const Tag tag = tag_of(record.binding);
-  const float left = kGap + diagram.write({Face::plain, paint_of(tag)}, {0, y}, name_of(tag), width);
+  const float left = kGap + diagram.write({Face::plain, paint_of(tag)}, {0, y}, label_of(tag), width);
   right = width;
   if (const std::string decision = last_decision(row); !decision.empty()) {
     const float unused = width - left - kGap - diagram.ruler.width(Face::plain, summary(row));

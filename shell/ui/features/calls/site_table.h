@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "ui/features/pictures/diagram.h"
@@ -13,7 +12,10 @@
 namespace glassjar::ui {
 
 // "monomorphic", "bimorphic" or "megamorphic", for a site that has seen so many receiver classes.
-std::string_view morphism(size_t receiver_classes);
+Message morphism(size_t receiver_classes);
+
+// "1,000 calls".
+Message count_of_calls(uint64_t calls);
 
 // The call sites that pass the list's filter, with their counts over the whole run.
 class SiteTable {

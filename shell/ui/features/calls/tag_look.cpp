@@ -1,26 +1,31 @@
 #include "ui/features/calls/tag_look.h"
 
+#include "messages/calls.h"
 #include "ui/features/pictures/pictures.h"
 
 namespace glassjar::ui {
 
 Color color_of(const Theme& theme, Tag tag) { return color_of(theme, paint_of(tag)); }
 
-std::string_view meaning_of(Tag tag) {
+Message meaning_of(Tag tag) {
   switch (tag) {
-    case Tag::static_binding: return "No receiver could change which body runs.";
-    case Tag::dynamic: return "The receiver's class selects the body.";
-    case Tag::bootstrap: return "An invokedynamic instruction runs its call site's target.";
-    case Tag::handle: return "A call through a method handle.";
-    case Tag::callback: return "The program is entered from the library, a lambda, a handle or reflection.";
-    case Tag::link: return "A bootstrap method links a call site, once.";
-    case Tag::retarget: return "A call site's target changes.";
-    case Tag::initialize: return "A class of the program is initialised.";
-    case Tag::field: return "A field is hidden, or is read before it is assigned.";
-    case Tag::failure: return "The JVM refuses an instruction that is no call.";
-    case Tag::thrown: return "An exception is thrown, and goes to its handler.";
+    case Tag::static_binding: return msg::calls_means_static();
+    case Tag::dynamic: return msg::calls_means_dynamic();
+    case Tag::bootstrap: return msg::calls_means_bootstrap();
+    case Tag::handle: return msg::calls_means_handle();
+    case Tag::callback: return msg::calls_means_callback();
+    case Tag::link: return msg::calls_means_link();
+    case Tag::retarget: return msg::calls_means_retarget();
+    case Tag::initialize: return msg::calls_means_initialize();
+    case Tag::field: return msg::calls_means_field();
+    case Tag::failure: return msg::calls_means_failure();
+    case Tag::thrown: return msg::calls_means_throw();
   }
   std::unreachable();
+}
+
+std::string describe(Tag tag) {
+  return msg::calls_tag_meaning({.tag = label_of(tag), .meaning = meaning_of(tag)}).plain();
 }
 
 void draw_pill(const Screen& screen, const Rect& box, Tag tag, std::string_view text, float opacity) {

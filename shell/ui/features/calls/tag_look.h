@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "ui/features/calls/call_list.h"
@@ -9,7 +10,9 @@
 namespace glassjar::ui {
 
 Color color_of(const Theme& theme, Tag tag);
-std::string_view meaning_of(Tag tag);
+Message meaning_of(Tag tag);
+// Its word, and then its meaning.
+std::string describe(Tag tag);
 void draw_pill(const Screen& screen, const Rect& box, Tag tag, std::string_view text, float opacity = 1);
 void draw_underline(const Theme& theme, Tag tag, float left, float right, float y);
 

@@ -1,9 +1,8 @@
 #include "ui/features/editor/editor_view.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "messages/calls.h"
 #include "ui/features/calls/tag_look.h"
 
 namespace glassjar::ui {
@@ -38,8 +37,9 @@ struct Marker {
 
 void mark_run(const Run& run, const CallMarks& calls, const Marker& marker) {
   for (const auto& [range, site] : calls.marks()) {
+    if (!is_in_sight(run, site)) continue;
     const Tag tag = tag_of(run.trace.catalog().site(site).binding);
-    marker.mark(range, name_of(tag), fmt::format("{}: {}", name_of(tag), meaning_of(tag)), site);
+    marker.mark(range, name_of(tag), describe(tag), site);
   }
   const SourceText& file = marker.compiled;
   const Selection& selection = run.selection();
@@ -48,6 +48,14 @@ void mark_run(const Run& run, const CallMarks& calls, const Marker& marker) {
   } else if (const auto& at = selection.line; at && at->file == file.path() && at->line - 1 < file.line_count()) {
     const uint32_t start = file.line(at->line - 1).start;
     marker.mark({start, start}, "selected");
+  }
+}
+
+// A comment that has been typed since the file was compiled stays in sight.
+void hide_comments(const Marker& marker) {
+  const std::string hint = msg::calls_hidden_comment().plain();
+  for (const Token& token : marker.compiled.tokens({0, static_cast<uint32_t>(marker.compiled.text().size())})) {
+    if (token.kind == Token::Kind::comment) marker.mark({token.start, token.end}, "hidden", hint);
   }
 }
 
@@ -79,15 +87,19 @@ void EditorView::show_marks(Page& page, const State& state) {
   const std::pair problems(execution.check_number(), execution.problems().size());
   const auto before = std::exchange(selected_, selected);
   const bool has_new_problems = std::exchange(problems_, problems) != problems;
+  // A quiz that waits for its run has no curtain yet.
+  const size_t curtain = state.quiz.is_on() && run.trace.events().empty() ? 0 : run.curtain().events;
+  const bool has_new_curtain = std::exchange(curtain_, curtain) != curtain;
   if (is_fresh || before.first != selected.first) calls_ = {};
 
   const SourceText* compiled = source_in(*run.build, opened_.path);
   const bool has_new_calls = compiled != nullptr && calls_.update(run, *compiled);
-  if (!is_fresh && !has_new_calls && !has_new_problems && before == selected) return;
+  if (!is_fresh && !has_new_calls && !has_new_problems && !has_new_curtain && before == selected) return;
 
   const SourceText now(opened_);
   std::vector<EditorMark> marks;
   if (compiled != nullptr) mark_run(run, calls_, {*compiled, now, marks});
+  if (curtain != SIZE_MAX) hide_comments({compiled != nullptr ? *compiled : now, now, marks});
   if (const SourceText* checked = source_in(execution.build_of_problems(), opened_.path)) {
     mark_problems(execution.problems(), {*checked, now, marks});
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "messages/calls.h"
 #include "ui/app/actions.h"
 #include "ui/features/calls/tag_look.h"
 
@@ -79,13 +80,14 @@ void SourceView::draw_marks(Screen& screen, const Run& run, const Line& line, co
   const auto start = [](const CallMarks::Mark& mark) { return mark.range.start; };
   for (auto mark = std::ranges::lower_bound(marks, line.bytes.start, {}, start);
        mark != marks.end() && mark->range.start < line.bytes.end; ++mark) {
+    if (!is_in_sight(run, mark->site)) continue;
     const Tag tag = tag_of(run.trace.catalog().site(mark->site).binding);
     const Rect box = line.box_of(mark->range);
     draw_underline(screen.theme, tag, box.left, box.right, box.bottom - 3);
     if (!row.hovered || !box.contains(ImGui::GetMousePos())) continue;
     fill(box.inset(-1, 1), faded(ui::color_of(screen.theme, tag), 0.15F), 3);
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    screen.tooltip(fmt::format("{}: {}", name_of(tag), meaning_of(tag)));
+    screen.tooltip(describe(tag));
     if (row.clicked) screen.emit(action::SelectSite{mark->site});
   }
 }
@@ -102,7 +104,7 @@ void SourceView::draw(Screen& screen, const Run& run, const std::vector<Diagnost
 
   const RowList::Shape shape{
       .rows = source_->line_count(), .content_width = kGutter + widest_line_ + kMargin, .rows_around = 3};
-  list_.draw(screen, "source", box, shape, [&](const RowList::Row& row) {
+  list_.draw(screen, msg::calls_source().plain(), box, shape, [&](const RowList::Row& row) {
     const Line line(*source_, font, row);
     if (row.index == selected_line) fill(row.box, theme.selection);
     Rect code = row.box;
@@ -124,7 +126,15 @@ void SourceView::draw(Screen& screen, const Run& run, const std::vector<Diagnost
     uint32_t drawn = line.bytes.start;
     for (const Token& token : source_->tokens(line.bytes)) {
       const uint32_t end = std::min(token.end, line.bytes.end);
-      x = draw_text({font, color_of(theme, token.kind)}, x, row.box.middle(), source_->text({drawn, end}));
+      const Ink ink{font, color_of(theme, token.kind)};
+      if (token.kind == Token::Kind::comment && run.curtain().is_drawn()) {
+        // It keeps its room, so that the marks after it stay in place.
+        const Rect room = line.box_of({token.start, end});
+        draw_text(ink, room.left, row.box.middle(), "…");
+        x = room.right;
+      } else {
+        x = draw_text(ink, x, row.box.middle(), source_->text({drawn, end}));
+      }
       drawn = end;
     }
   });

@@ -1,109 +1,98 @@
 #include "ui/features/lessons/quiz.h"
 
 #include <algorithm>
+#include <span>
+
+#include "messages/quiz.h"
 
 namespace glassjar::ui {
 namespace {
 
-traced::Id selected_outcome(const Run& run) { return run.trace.events()[*run.selection().event].outcome; }
+using Entry = QuizSheet::Entry;
 
-// The first event of each way that a call in the program's own code went, in order.
-std::vector<size_t> first_calls(const Run& run) {
-  const Catalog& catalog = run.trace.catalog();
-  const EventIndex& index = run.explainer.index_of(run.trace);
-  std::vector<size_t> events;
-  for (traced::Id outcome = 0; outcome < catalog.outcome_count(); ++outcome) {
-    const auto* call = std::get_if<traced::Call>(&catalog.outcome(outcome));
-    if (call == nullptr || index.events_of(outcome).empty()) continue;
-    const traced::Class& caller = catalog.class_at(catalog.method(catalog.site(call->site).caller).owner);
-    if (caller.in_program && !caller.hidden) events.push_back(index.events_of(outcome).front());
-  }
-  std::ranges::sort(events);
-  return events;
+// A run that goes on can raise more questions, so they are found by their events and not by their number.
+std::span<const Question> unasked(const Run& run) {
+  const std::vector<Question>& all = run.questions();
+  if (run.sheet.entries.empty()) return all;
+  return {std::ranges::upper_bound(all, run.sheet.entries.back().question.event, {}, &Question::first_event),
+          all.end()};
 }
 
-// The library's overloads are asked about only in a program that has no question of its own.
-std::optional<size_t> next_question(const Run& run, size_t from) {
-  std::vector<size_t> events = first_calls(run);
-  std::ranges::rotate(events, std::ranges::lower_bound(events, from));
-  std::optional<size_t> about_library;
-  bool has_own_question = false;
-  for (const size_t event : events) {
-    const traced::Id outcome = run.trace.events()[event].outcome;
-    const std::optional<Question> question = run.explainer.question(outcome);
-    if (!question) continue;
-    has_own_question |= question->is_about_program;
-    if (run.sheet.answers.contains(outcome)) continue;
-    if (question->is_about_program) return event;
-    if (!about_library) about_library = event;
-  }
-  return has_own_question ? std::nullopt : about_library;
-}
-
-void ask_from(Run& run, size_t from) {
-  const std::optional<size_t> event = next_question(run, from);
-  if (event) run.select(*event);
-  if (!event) run.sheet.finished_at = run.trace.catalog().outcome_count();
-}
+bool is_right(const Entry& entry) { return entry.choice && entry.question.choices[*entry.choice].is_right(); }
 
 }  // namespace
 
 void Quiz::toggle(Run& run) {
   on_ = !on_;
-  run.sheet = {};
-  if (on_ && !run.selection().question) ask_next(run);
-}
-
-bool Quiz::hides_answer(const Run& run) const {
-  return on_ && run.selection().question && given_answer(run) == nullptr;
+  start_again(run);
 }
 
 Curtain Quiz::curtain(const Run& run) const {
-  const std::optional<size_t> event = run.selection().event;
-  if (hides_answer(run)) return {*event, run.console.size_before(*event), /*hides_selection=*/true};
-  if (!on_ || run.is_quiz_finished()) return {};
-  return {.events = event ? *event + 1 : 0};
+  if (!on_ || is_finished(run)) return {};
+  const Question& next = unasked(run).front();
+  const bool is_open = !run.sheet.is_reviewing;
+  return {.events = next.first_event,
+          .console = run.console.size_before(next.first_event),
+          .hides_selection = is_open,
+          .question = is_open ? next.event : run.sheet.entries.back().question.event};
 }
 
-const std::string* Quiz::given_answer(const Run& run) {
-  if (!run.selection().question) return nullptr;
-  const auto found = run.sheet.answers.find(selected_outcome(run));
-  return found == run.sheet.answers.end() ? nullptr : &found->second;
+const Question* Quiz::open_question(const Run& run) {
+  return run.sheet.is_reviewing || is_finished(run) ? nullptr : &unasked(run).front();
 }
 
-void Quiz::answer(Run& run, const std::string& choice) {
-  if (!run.selection().question || !run.sheet.answers.try_emplace(selected_outcome(run), choice).second) return;
-  if (choice == run.selection().question->answer) ++run.sheet.right;
-  if (!next_question(run, *run.selection().event)) run.sheet.finished_at = run.trace.catalog().outcome_count();
+const Entry* Quiz::given_answer(const Run& run) {
+  const auto found = std::ranges::find_if(run.sheet.entries, [&](const Entry& entry) {
+    return entry.choice && entry.question.event == run.selection().event;
+  });
+  return found == run.sheet.entries.end() ? nullptr : &*found;
 }
 
-void Quiz::ask_next(Run& run) { ask_from(run, run.selection().event ? *run.selection().event + 1 : 0); }
+bool Quiz::is_finished(const Run& run) { return unasked(run).empty(); }
 
-void Quiz::start_again(Run& run) {
-  run.sheet = {};
-  ask_from(run, 0);
+void Quiz::answer(Run& run, const std::string& label) {
+  const Question* question = open_question(run);
+  if (question == nullptr) return;
+  const auto& choices = question->choices;
+  const auto chosen = std::ranges::find(choices, label, [](const auto& choice) { return choice.label.plain(); });
+  if (chosen == choices.end()) return;
+  run.sheet.entries.push_back({*question, static_cast<size_t>(chosen - choices.begin())});
+  run.sheet.is_reviewing = true;
+  run.select(question->event);
 }
 
-Sentence Quiz::prompt(const Question& question) { return say("Which method will {} run?", code(question.call)); }
-
-Sentence Quiz::verdict(const Run& run) {
-  const std::string* given = given_answer(run);
-  const char* ending = run.is_quiz_finished() ? " That was the last question." : "";
-  if (given != nullptr) {
-    const std::string& answer = run.selection().question->answer;
-    return *given == answer ? say("Right: {}.{}", code(answer), ending)
-                            : say("Wrong: it is {}, not {}.{}", code(answer), code(*given), ending);
-  }
-  if (run.selection().question) return {};
-  if (run.trace.events().empty()) return say("Run a program, and the questions will be about its calls.");
-  if (!run.is_quiz_finished()) return say("There is nothing to choose between here.");
-  return run.sheet.answers.empty()
-             ? say("No call in this run had a second method to choose from. Try an overload or an override.")
-             : say("There are no more questions.");
+void Quiz::ask_next(Run& run) {
+  if (const Question* question = open_question(run)) run.sheet.entries.push_back({*question});
+  run.sheet.is_reviewing = false;
 }
 
-std::string Quiz::score(const Run& run) {
-  return run.sheet.answers.empty() ? "" : fmt::format("{} of {} right", run.sheet.right, run.sheet.answers.size());
+void Quiz::start_again(Run& run) { run.sheet = {}; }
+
+Message Quiz::progress(const Run& run) {
+  const std::vector<Entry>& entries = run.sheet.entries;
+  const Entry* given = given_answer(run);
+  const size_t before = given != nullptr ? static_cast<size_t>(given - entries.data()) : entries.size();
+  return msg::quiz_number({.number = before + 1, .total = entries.size() + unasked(run).size()});
+}
+
+Message Quiz::verdict(const Entry& entry) {
+  const Message& answer = entry.question.answer().label;
+  return is_right(entry) ? msg::quiz_right({.answer = answer})
+                         : msg::quiz_wrong({.answer = answer, .given = entry.question.choices[*entry.choice].label});
+}
+
+Message Quiz::ending(const Run& run) {
+  if (!is_finished(run)) return {};
+  if (run.trace.events().empty()) return msg::quiz_needs_run();
+  if (run.sheet.entries.empty()) return msg::quiz_no_questions();
+  return given_answer(run) == &run.sheet.entries.back() ? msg::quiz_last() : msg::quiz_no_more();
+}
+
+Message Quiz::score(const Run& run) {
+  const auto answered =
+      std::ranges::count_if(run.sheet.entries, [](const Entry& entry) { return entry.choice.has_value(); });
+  if (answered == 0) return {};
+  return msg::quiz_score({.right = std::ranges::count_if(run.sheet.entries, is_right), .total = answered});
 }
 
 }  // namespace glassjar::ui

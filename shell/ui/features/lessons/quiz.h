@@ -1,34 +1,37 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 
 #include "ui/features/run/run.h"
 
 namespace glassjar::ui {
 
-// Hides which method a call ran, and asks. The answers are kept with the run, so each run has a score of its own.
+// Asks a run's questions from its start, and hides all that comes after the next one. The answers are kept with the
+// run, so each run has a score of its own.
 class Quiz {
  public:
-  // Turning it on starts a new score, at the selected call or else at the next one worth asking about.
+  // Turning it on starts a new score.
   void toggle(Run& run);
   [[nodiscard]] bool is_on() const { return on_; }
-  // Whether the selected call is a question that has not been answered.
-  [[nodiscard]] bool hides_answer(const Run& run) const;
-  // What would give away this question or a later one.
+  // What would give away the open question or a later one.
   [[nodiscard]] Curtain curtain(const Run& run) const;
 
-  // Of the selected call; null when it has none.
-  [[nodiscard]] static const std::string* given_answer(const Run& run);
-  static void answer(Run& run, const std::string& choice);
-  // Selects the next call worth asking about that has no answer yet, going round.
+  // Null between two questions, and after the last.
+  [[nodiscard]] static const Question* open_question(const Run& run);
+  // That of the selected event; null when it has none.
+  [[nodiscard]] static const QuizSheet::Entry* given_answer(const Run& run);
+  [[nodiscard]] static bool is_finished(const Run& run);
+
+  static void answer(Run& run, const std::string& label);
+  // Skips the question, if one is open.
   static void ask_next(Run& run);
   static void start_again(Run& run);
 
-  // What the pane says: the question; the verdict on an answer, or why there is no question; the score.
-  [[nodiscard]] static Sentence prompt(const Question& question);
-  [[nodiscard]] static Sentence verdict(const Run& run);
-  [[nodiscard]] static std::string score(const Run& run);
+  // What the pane says: how far the quiz is; the verdict on an answer; why there is no question; the score.
+  [[nodiscard]] static Message progress(const Run& run);
+  [[nodiscard]] static Message verdict(const QuizSheet::Entry& entry);
+  [[nodiscard]] static Message ending(const Run& run);
+  [[nodiscard]] static Message score(const Run& run);
 
  private:
   bool on_ = false;

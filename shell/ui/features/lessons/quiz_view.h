@@ -7,7 +7,7 @@
 
 namespace glassjar::ui {
 
-// The selected call's question with its choices, and the verdict once it has an answer. Takes its room off `area`.
+// The open question with its choices, or the selected event's with its verdict. Takes its room off `area`.
 void draw_question(Screen& screen, const Run& run, Rect& area);
 // The score, and the way on.
 void draw_quiz_bar(Screen& screen, const Run& run, Rect bar);

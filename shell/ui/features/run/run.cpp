@@ -8,56 +8,13 @@
 #include "explain/instruction.h"
 #include "explain/output/json_trace.h"
 #include "explain/run_time/handles.h"
-#include "trace/records/spelling.h"
-#include "ui/features/calls/call_values.h"
+#include "ui/features/calls/call_facts.h"
 #include "ui/features/workspace/inspection.h"
 
 namespace glassjar::ui {
 namespace {
 
 using traced::kNone;
-
-Sentence as_code(std::string_view text) { return Sentence(code(text)); }
-
-std::vector<Detail> facts_of(const Catalog& catalog, const traced::Outcome& outcome) {
-  const auto method = [&](traced::Id id) {
-    return id == kNone ? Sentence("none") : as_code(full_method_name(catalog, id));
-  };
-  const auto type = [&](traced::Id id) { return id == kNone ? Sentence("none") : as_code(catalog.class_at(id).name); };
-
-  if (const auto* call = std::get_if<traced::Call>(&outcome)) {
-    const traced::Site& site = catalog.site(call->site);
-    if (const traced::Link* link = link_of(catalog, call->site)) return facts_of(catalog, *link);
-    return {{"Symbolic reference", as_code(full_reference(site))},
-            {"Resolved method", method(site.resolved)},
-            {"Receiver", type(call->receiver)},
-            call->error.empty() ? Detail{"Selected method", method(call->selected)}
-                                : Detail{"Error", as_code(call->error)}};
-  }
-  if (const auto* callback = std::get_if<traced::Callback>(&outcome)) {
-    return {{"Entered through", Sentence(std::string(glassjar::name_of(callback->via)))},
-            {"Called from", method(callback->from)},
-            {"Receiver", type(callback->receiver)},
-            {"Selected method", method(callback->selected)}};
-  }
-  if (const auto* link = std::get_if<traced::Link>(&outcome)) {
-    return {{"Symbolic reference", as_code(full_reference(catalog.site(link->site)))},
-            {"Bootstrap method", method(link->bootstrap)},
-            {"Call site", type(link->call_site_class)}};
-  }
-  if (const auto* retarget = std::get_if<traced::Retarget>(&outcome))
-    return {{"Call site", type(retarget->call_site_class)}};
-  if (const auto* turn = std::get_if<traced::Initialization>(&outcome))
-    return {{"Class", type(turn->type)}, {"Cause", Sentence(std::string(glassjar::name_of(turn->trigger)))}};
-  if (const auto* use = std::get_if<traced::FieldUse>(&outcome))
-    return {{"Field", as_code(use->name)}, {"Named class", type(use->named)}, {"Declaring class", type(use->owner)}};
-  if (const auto* thrown = std::get_if<traced::Throw>(&outcome))
-    return {{"Exception", type(thrown->exception)},
-            {"Thrown in", method(thrown->place.method)},
-            {"Handler in", method(thrown->handler.place.method)}};
-  const auto& failure = std::get<traced::FailedInstruction>(outcome);
-  return {{"Named class", type(failure.named)}, {"Error", as_code(failure.error)}};
-}
 
 constexpr int kFailureInterest = 5;
 
@@ -79,17 +36,6 @@ int interest_of(const Catalog& catalog, traced::Id outcome) {
   if (call->selected == kNone) return 2;
   if (!in_program(call->selected) || call->rule == traced::Rule::constructor) return 1;
   return site.binding == traced::Binding::dynamic && call->selected != site.resolved ? 4 : 3;
-}
-
-// Once the list has been cut short, its last event at a site no longer tells how many calls there were.
-Fact whole_run_at(const StoredTrace& trace, traced::Id site) {
-  std::vector<std::string> counts;
-  for (const auto& [receiver, calls] : trace.receivers(site)) {
-    counts.push_back(receiver == kNone ? fmt::format("{} without a receiver", fmt::group_digits(calls))
-                                       : fmt::format("{} {}", code(short_class_name(trace.catalog(), receiver)),
-                                                     fmt::group_digits(calls)));
-  }
-  return {Sentence("Whole run"), Sentence(list_of(counts))};
 }
 
 // A retarget has no instruction of its own. The call that caused it comes just before.
@@ -116,25 +62,53 @@ void Run::shelve(const Workspace& workspace) {
   if (!std::exchange(is_shelved_, true)) classes.add(Inspection(workspace.program()).inputs().class_path_files());
 }
 
+void Run::keep_selection_in_sight() {
+  const auto position = selection_.event ? selection_.event : selection_.events_before;
+  if (curtain_.hides_selection) {
+    if (selection_.event != curtain_.question) select(*curtain_.question);
+  } else if (!position || *position >= curtain_.events) {
+    select(curtained_.event && *curtained_.event < curtain_.events ? *curtained_.event : *curtain_.question);
+  }
+}
+
 void Run::set_curtain(const Curtain& curtain) {
   curtain_ = curtain;
-  if (!curtain.hides_selection) return;
-  hidden_ = selection_;
-  hidden_.is_hidden = true;
-  hidden_.explanation = {};
-  hidden_.explanation.source = selection_.explanation.source;
-  hidden_.facts.clear();
+  if (!curtain.is_drawn()) return;
+  if (curtain.question) keep_selection_in_sight();
+  if (!curtain.hides_selection) {
+    curtained_ = selection_;
+    if (selection_.event) curtained_.facts = facts_of(trace, timeline, *selection_.event, curtain.events);
+  } else if (curtain.question) {
+    curtained_ = {.revision = selection_.revision,
+                  .event = selection_.event,
+                  .method = selection_.method,
+                  .code = selection_.code,
+                  .bci = selection_.bci,
+                  .line = selection_.line,
+                  .explanation = {.source = selection_.explanation.source},
+                  .is_hidden = true};
+  } else {
+    curtained_ = {.is_hidden = true};
+  }
 }
 
 ClassPictures Run::pictures() const {
-  if (selection_.outcome == kNone) return {};
-  ClassPictures pictures = explainer.pictures(selection_.outcome);
-  if (!curtain_.hides_selection) return pictures;
-  pictures.tables.reset();
-  for (HierarchyLevel& level : pictures.hierarchy) {
-    for (HierarchyLevel::Member& member : level.members) member.resolved = member.selected = false;
-  }
-  return pictures;
+  return selection_.outcome == kNone || curtain_.is_drawn() ? ClassPictures() : explainer.pictures(selection_.outcome);
+}
+
+const std::vector<Question>& Run::questions() const {
+  // Later events only repeat their outcomes, and a long run has very many.
+  constexpr size_t kEventsThatMatter = 10'000;
+  const std::tuple now(trace.catalog().outcome_count(), std::min(trace.events().size(), kEventsThatMatter),
+                       std::min(trace.ends().size(), kEventsThatMatter));
+  if (std::exchange(questions_from_, now) == now) return questions_;
+  const SpelledValues values{.given =
+                                 [this](size_t event) {
+                                   return event < timeline.valued_events() ? timeline.values_of(event)
+                                                                           : std::vector<std::string_view>();
+                                 },
+                             .result = [this](size_t event) { return timeline.result_of(event); }};
+  return questions_ = questions_about(trace, &build->account, values);
 }
 
 // A class file keeps only its source's name. Of several files of that name, the one in its package's folder is taken.
@@ -190,11 +164,7 @@ void Run::select(size_t event) {
   const traced::Id outcome = trace.events()[event].outcome;
   select_outcome(outcome, explainer.explain(trace, event), event);
   selection_.event = event;
-  const CallValues values = values_of_call(trace, timeline, event, SIZE_MAX);
-  if (!values.arguments.value_or("").empty()) selection_.facts.push_back({"Arguments", as_code(*values.arguments)});
-  if (!values.result.empty()) selection_.facts.push_back({"Result", as_code(values.result)});
-  if (!values.thrown.empty()) selection_.facts.push_back({"Throws", as_code(values.thrown)});
-  selection_.question = explainer.question(outcome);
+  selection_.facts = facts_of(trace, timeline, event, SIZE_MAX);
   const bool is_retarget = std::holds_alternative<traced::Retarget>(trace.catalog().outcome(outcome));
   if (const traced::Id site = is_retarget ? site_before(trace, event) : kNone; site != kNone) {
     place_selection(trace.catalog().site(site).caller, trace.catalog().site(site).bci);
@@ -271,12 +241,12 @@ void Run::select_next_at(traced::Id site) {
 }
 
 std::optional<size_t> Run::event_after_moving(int64_t rows) const {
-  const auto events = calls.rows();
+  const auto events = calls.rows().first(calls.row_from(curtain_.events));
   if (events.empty()) return std::nullopt;
   // The filter may hide the selected event, so count the rows on either side of the selection.
   const size_t before = selection_.event.value_or(selection_.events_before.value_or(rows == -1 ? SIZE_MAX : 0));
   const auto edge = static_cast<int64_t>(calls.row_from(rows > 0 && selection_.event ? before + 1 : before));
-  if (rows > 0 ? edge == std::ssize(events) : edge == 0) return std::nullopt;
+  if (rows > 0 ? edge >= std::ssize(events) : edge == 0) return std::nullopt;
   return events[static_cast<size_t>(std::clamp<int64_t>(edge + rows - (rows > 0), 0, std::ssize(events) - 1))];
 }
 

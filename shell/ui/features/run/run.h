@@ -2,13 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "explain/explainer.h"
+#include "explain/question.h"
 #include "trace/records/stored_trace.h"
 #include "ui/features/bytecode/class_shelf.h"
 #include "ui/features/calls/call_list.h"
@@ -43,8 +44,7 @@ struct Selection {
   std::optional<SourceLine> line;  // also where `explanation.source` has no expression
   Explanation explanation;
   std::vector<Detail> facts;  // the symbolic reference, the resolved method, the receiver and the selected method
-  std::optional<Question> question;
-  bool is_hidden = false;  // by a curtain: it then has only its place and its question
+  bool is_hidden = false;     // by a curtain: it then has at most its place
 };
 
 // How much of a run the views are given. A quiz keeps back the rest.
@@ -52,12 +52,21 @@ struct Curtain {
   size_t events = SIZE_MAX;   // those from here on are left blank
   size_t console = SIZE_MAX;  // where its text ends
   bool hides_selection = false;
+  // The event of the quiz's question, which is selected in place of anything behind the curtain.
+  std::optional<size_t> question;
+
+  // Also between two questions, when a view of the whole run or of the bytecode would give the later answers away.
+  [[nodiscard]] bool is_drawn() const { return events != SIZE_MAX; }
 };
 
 struct QuizSheet {
-  std::map<traced::Id, std::string> answers;  // by outcome
-  size_t right = 0;
-  std::optional<traced::Id> finished_at;  // how many outcomes there were when the questions ran out
+  struct Entry {
+    Question question;
+    std::optional<size_t> choice;  // none if it was skipped
+  };
+
+  std::vector<Entry> entries;  // in the order of their events
+  bool is_reviewing = false;   // the last answer, so the next question is not open yet
 };
 
 // What one attempt to run has left behind. It outlives the worker, so a crash there loses nothing.
@@ -67,10 +76,11 @@ class Run {
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
 
-  [[nodiscard]] const Selection& selection() const { return curtain_.hides_selection ? hidden_ : selection_; }
+  [[nodiscard]] const Selection& selection() const { return curtain_.is_drawn() ? curtained_ : selection_; }
   // Of the selected call.
   [[nodiscard]] ClassPictures pictures() const;
   [[nodiscard]] const Curtain& curtain() const { return curtain_; }
+  // Also brings the selection out from behind a quiz's curtain.
   void set_curtain(const Curtain& curtain);
 
   void select(size_t event);
@@ -93,7 +103,9 @@ class Run {
   // When a run ends or waits: explains the selection with all that is now known, or finds a call worth looking at.
   void settle_selection();
   [[nodiscard]] bool is_selection_suggested() const { return selection_.revision == suggested_; }
-  [[nodiscard]] bool is_quiz_finished() const { return sheet.finished_at == trace.catalog().outcome_count(); }
+
+  // What a quiz can ask about the run so far.
+  [[nodiscard]] const std::vector<Question>& questions() const;
 
   // The kept events, as lines of the JSON trace.
   void write_json(const std::function<void(std::string_view)>& write) const;
@@ -116,13 +128,16 @@ class Run {
  private:
   [[nodiscard]] std::optional<size_t> event_after_moving(int64_t rows) const;
   [[nodiscard]] const SourceText* source_of(const ClassFile& file) const;
+  void keep_selection_in_sight();
   void select_outcome(traced::Id outcome, Explanation explanation, size_t events_before);
   void select_without_call(const MethodCode& method, uint32_t bci);
   void place_selection(traced::Id method, uint32_t bci);
   void place_selection(const MethodCode& method, uint32_t bci);
 
-  Selection selection_, hidden_;
+  Selection selection_, curtained_;
   Curtain curtain_;
+  mutable std::vector<Question> questions_;
+  mutable std::tuple<traced::Id, size_t, size_t> questions_from_;  // the counts of outcomes, events and ends
   bool is_shelved_ = false;
   bool is_selection_carried_ = false;
   uint32_t suggested_ = 0;  // the revision of the last selection that nobody asked for

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "explain/labels.h"
+#include "messages/why.h"
 #include "trace/records/spelling.h"
+#include "ui/features/calls/site_table.h"
 
 namespace glassjar::ui {
 namespace {
@@ -42,24 +45,29 @@ std::string as_line(const Sentence& sentence) {
   return line + as_code(pending);
 }
 
+std::string in_bold(const Message& words) { return "**" + as_line(words) + "**"; }
+
 std::string item_for(const HierarchyLevel& level) {
-  std::string text =
-      fmt::format("  - {} {}{}{}\n", level.is_interface ? "interface" : "class", as_code(level.label),
-                  level.is_declared_type ? " (declared type)" : "", level.is_receiver ? " (actual class)" : "");
+  Message type = level.is_interface ? msg::why_interface({code(level.label)}) : msg::why_class({code(level.label)});
+  if (level.is_declared_type) type = msg::why_declared_type({type});
+  if (level.is_receiver) type = msg::why_actual_class({type});
+  std::string text = fmt::format("  - {}\n", as_line(type));
   for (const auto& [label, resolved, selected, is_overload] : level.members) {
-    text +=
-        fmt::format("    - {}{}{}\n", as_code(label), resolved ? " **resolved**" : "", selected ? " **selected**" : "");
+    text += fmt::format("    - {}{}{}\n", as_code(label), resolved ? " " + in_bold(msg::why_resolved()) : "",
+                        selected ? " " + in_bold(msg::why_selected()) : "");
   }
   return text;
 }
 
 std::string item_for(const HandleNode& node, size_t indent) {
-  std::string text =
-      fmt::format("{:{}}- {}{}{} {}\n", "", indent, as_text(node.role), node.role.empty() ? "" : ": ",
-                  as_code(node.label), as_code(node.type) + (node.course == Course::ran ? " **ran**" : ""));
+  const std::string role = node.role.empty() ? "" : as_text(role_in_words(node.role).plain()) + ": ";
+  std::string text = fmt::format("{:{}}- {}{} {}{}\n", "", indent, role, as_code(node.label), as_code(node.type),
+                                 node.course == Course::ran ? " " + in_bold(msg::why_ran()) : "");
   for (const HandleNode& part : node.parts) text += item_for(part, indent + 2);
   return text;
 }
+
+std::string heading(const Message& words) { return fmt::format("- {}\n", as_line(words)); }
 
 std::string items_of(const Step& step) {
   std::string text;
@@ -73,12 +81,12 @@ std::string items_of(const Step& step) {
                         as_code(candidate.label), as_line(candidate.reason));
   }
   for (const auto& [name, value] : step.facts) text += fmt::format("- {}: {}\n", as_text(name.plain()), as_line(value));
-  if (!step.hierarchy.empty()) text += "- Hierarchy:\n";
+  if (!step.hierarchy.empty()) text += heading(msg::why_hierarchy());
   for (const HierarchyLevel& level : step.hierarchy) text += item_for(level);
-  if (step.handle) text += "- Handle:\n" + item_for(*step.handle, 2);
-  if (!step.receivers.empty()) text += "- Receivers at this site so far:\n";
+  if (step.handle) text += heading(msg::why_handle_heading()) + item_for(*step.handle, 2);
+  if (!step.receivers.empty()) text += heading(msg::why_receivers_heading());
   for (const auto& [label, calls] : step.receivers) {
-    text += fmt::format("  - {}: {}\n", as_code(label), count_of(calls, "call"));
+    text += fmt::format("  - {}: {}\n", as_code(label), as_line(count_of_calls(calls)));
   }
   return text;
 }
@@ -90,7 +98,8 @@ std::string to_markdown(const Explanation& explanation) {
   text += as_line(explanation.summary);
   for (const Message& sentence : explanation.also) text += ' ' + as_line(sentence);
   text += '\n';
-  for (const Trap& trap : explanation.traps) text += fmt::format("\n> **Watch out.** {}\n", as_line(trap.text));
+  for (const Trap& trap : explanation.traps)
+    text += fmt::format("\n> {} {}\n", in_bold(msg::why_watch_out()), as_line(trap.text));
   size_t number = 0;
   for (const Step& step : explanation.steps) {
     ++number;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "messages/interface.h"
+#include "messages/why.h"
 #include "ui/features/calls/site_table.h"
 #include "ui/features/lessons/quiz_view.h"
 #include "ui/features/pictures/class_diagrams.h"
@@ -77,10 +79,12 @@ void draw_facts(const Screen& screen, const std::vector<Fact>& facts, Rect& area
 }
 
 void draw_step(Screen& screen, const Step& step, size_t number, Folding folding, Rect& area) {
-  Rect title = area.cut_top(22);
+  constexpr float kTitleHeight = 22;
+  Rect title = Rect(area).cut_top(kTitleHeight);
   draw_at_right({screen.fonts.small, screen.theme.muted}, title, step.rule);
-  draw_text({screen.fonts.small_strong, color_of(screen.theme, step.stage)}, title,
-            fmt::format("{} · {}", number, step.title.plain()));
+  draw_prose({screen.fonts.small_strong, color_of(screen.theme, step.stage)}, title,
+             fmt::format("{} · {}", number, step.title.plain()), kTitleHeight);
+  area.top = title.top;
   for (const Message& sentence : step.sentences) {
     area.top += 3;
     draw_prose(body_style(screen), area, sentence);
@@ -95,12 +99,12 @@ void draw_step(Screen& screen, const Step& step, size_t number, Folding folding,
     draw_diagram(screen, area, [&](Diagram& diagram) { add_hierarchy(diagram, step.hierarchy); });
   }
   if (part(step.handle.has_value(), 4)) {
-    draw_figure(screen, area, step.stage == Stage::link ? "first target" : "handle",
+    draw_figure(screen, area, step.stage == Stage::link ? Figure::first_target : Figure::handle,
                 [&](Diagram& diagram) { add_handle_tree(diagram, *step.handle); });
   }
   if (part(!step.receivers.empty(), 10)) {
     const auto classes = std::ranges::count_if(step.receivers, [](const auto& seen) { return seen.label != "null"; });
-    draw_receivers(screen, fmt::format("Receivers at this site so far: {}", morphism(classes)), step.receivers, area);
+    draw_receivers(screen, msg::why_receivers({morphism(classes)}).plain(), step.receivers, area);
   }
 }
 
@@ -142,8 +146,8 @@ void draw_explanation(Screen& screen, const Run& run, Folding folding, Rect& are
   if (!has_folded_parts(explanation)) return;
   const bool is_folded = folding == Folding::folded;
   Rect row = area.cut_top(kControlHeight);
-  if (screen.button_at_left(
-          row, {.text = is_folded ? "Show every step" : "Show only what decided", .look = Button::Look::quiet}))
+  if (screen.button_at_left(row, {.text = (is_folded ? msg::why_every_step() : msg::why_deciding_steps()).plain(),
+                                  .look = Button::Look::quiet}))
     screen.emit(action::ToggleSteps{});
   area.cut_top(10);
 }
@@ -154,15 +158,17 @@ void WhyPane::draw(Screen& screen, const State& state, Rect header, Rect pane) {
   const Run& run = state.run();
   const Quiz& quiz = state.quiz;
   const bool explains = !run.selection().explanation.summary.empty();
-  const Button copy{.text = header.width() < 170 ? "Copy" : "Copy as Markdown",
-                    .look = Button::Look::quiet,
-                    .label = "Copy as Markdown"};
+  const std::string name = msg::why_copy_markdown().plain();
+  Button copy{.text = name, .look = Button::Look::quiet, .label = name};
+  if (screen.width_of(copy) > header.width()) copy.text = msg::why_copy().plain();
   if (explains && screen.button_at_right(header, copy))
     screen.emit(action::Copy{to_markdown(run.selection().explanation)});
-  if (!explains && !quiz.is_on()) return screen.placeholder(pane, "Select a call to see why it ran the method it did.");
+  if (!explains && !quiz.is_on())
+    return screen.placeholder(
+        pane, (run.selection().is_hidden ? msg::ui_hidden_until_answered() : msg::why_select()).plain());
 
   const Rect bar = pane.cut_bottom(quiz.is_on() ? kControlHeight + 13 : 0);
-  screen.scrolling("why", pane, [&](Rect& area) {
+  screen.scrolling(msg::why_pane().plain(), pane, [&](Rect& area) {
     if (const std::pair now(run.selection().revision, quiz.is_on()); std::exchange(shown_, now) != now)
       ImGui::SetScrollY(0);
     area = area.inset(14);
@@ -179,7 +185,8 @@ std::string why_as_text(const State& state) {
   if (selection.explanation.summary.empty()) return text;
   if (!selection.explanation.call.empty()) text += selection.explanation.call + '\n';
   text += to_text(selection.explanation, state.view.folding) + "\n";
-  for (const auto& [name, value] : selection.facts) text += fmt::format("{}: {}\n", name, value.plain());
+  for (const auto& [name, value] : selection.facts)
+    text += msg::why_fact({.name = name, .value = value.marked()}).plain() + '\n';
   return text;
 }
 
