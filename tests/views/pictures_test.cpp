@@ -105,10 +105,10 @@ TEST(Exports, NamesStayTextInSvg) {
 // By CommonMark's rules for code spans and backslash escapes.
 TEST(Exports, NamesStayTextInMarkdown) {
   const auto markdown = [](const Sentence& summary) { return to_markdown({summary}); };
-  EXPECT_EQ(markdown(say("{} ran.", code("a``b`"))), "``` a``b` ``` ran.\n");
-  EXPECT_EQ(markdown(say("{}{}", code("<script>|"), code("]]>"))), "`<script>|]]>`\n");
-  EXPECT_EQ(markdown(say("{}", code("a\n# b\x01"))), "`a\\u000a# b\\u0001`\n");
-  EXPECT_EQ(markdown(say("no List<T> | [a](b) `*")), "no List\\<T\\> \\| \\[a\\](b) \\`\\*\n");
+  EXPECT_EQ(markdown(Sentence(code("a``b`") + " ran.")), "``` a``b` ``` ran.\n");
+  EXPECT_EQ(markdown(Sentence(code("<script>|") + code("]]>"))), "`<script>|]]>`\n");
+  EXPECT_EQ(markdown(Sentence(code("a\n# b\x01"))), "`a\\u000a# b\\u0001`\n");
+  EXPECT_EQ(markdown(Sentence("no List<T> | [a](b) `*")), "no List\\<T\\> \\| \\[a\\](b) \\`\\*\n");
 
   const std::string name = "x\n<b>";
   const Step step{.candidates = {{.label = name}},

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "messages/bytecode.h"
-#include "messages/interface.h"
 #include "trace/records/spelling.h"
 #include "ui/features/calls/tag_look.h"
 #include "ui/features/pictures/pictures.h"
@@ -177,7 +176,6 @@ void BytecodeView::follow_browser(const ClassBrowser& browser, const Fonts& font
 
 void BytecodeView::draw_title(Screen& screen, const State& state, Rect header) {
   const ClassBrowser& browser = state.view.browser;
-  if (state.run().curtain().is_drawn()) return;
   const std::string name =
       browser.file() == nullptr ? msg::bytecode_classes().plain() : short_class_name(browser.file()->name);
   const bool pressed = screen.button_at_left(
@@ -193,7 +191,6 @@ void BytecodeView::draw_title(Screen& screen, const State& state, Rect header) {
 
 void BytecodeView::draw(Screen& screen, const State& state, const Rect& box) {
   const ClassBrowser& browser = state.view.browser;
-  if (state.run().curtain().is_drawn()) return screen.placeholder(box, msg::ui_hidden_until_answered().plain());
   if (browser.listing().lines.empty()) return screen.placeholder(box, msg::bytecode_empty().plain());
   follow_browser(browser, screen.fonts);
 
