@@ -57,7 +57,7 @@ test("a quiz hides the stack, and the output from its call on", async (t) => {
   const playground = await Playground.ready(t);
   const whole = await playground.sees("console", /\n$/);
   await playground.click("Quiz me");
-  await playground.sees("stack", /^Hidden until you answer/);
+  await playground.sees("stack", /^$/);
   const shown = await playground.text("console");
   assert.ok(whole.startsWith(shown) && shown.length < whole.length, shown);
   await playground.screenshot("stack-quiz");
