@@ -28,9 +28,6 @@ function abilities(): Record<string, boolean> {
   };
 }
 
-export function requireAbilities(): void {
-  const lacking = Object.entries(abilities()).flatMap(([name, has]) => (has ? [] : [name]));
-  if (lacking.length === 0) return;
-  const names = new Intl.ListFormat("en-GB").format(lacking);
-  throw new Error(`This browser lacks ${names}, or has turned that off. Try a current Chrome, Firefox or Safari.`);
+export function lackingAbilities(): string[] {
+  return Object.entries(abilities()).flatMap(([name, has]) => (has ? [] : [name]));
 }

@@ -4,8 +4,10 @@ import { cpSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileS
 import { join, parse } from "node:path";
 import { constants, zstdCompressSync } from "node:zlib";
 import { buildSync, type BuildOptions } from "esbuild";
+import { translatedTags } from "../tools/messages/catalogue.ts";
 import { assets } from "./assets.ts";
 import type { Resource } from "./downloads.ts";
+import { webMessages } from "./english.ts";
 import { copyBundledLicenses, copyLicenses } from "./licenses.ts";
 
 const [build, library] = process.argv.slice(2);
@@ -60,6 +62,7 @@ const linked = new Map(["page.css", "icon.svg"].map((name) => [name, publish(nam
 const manifest = publishPacked("manifest.json", readFileSync(join(library, "manifest.json")));
 const packs = (...names: string[]): Resource[] => [manifest, ...files.filter(({ url }) => names.some((name) => url.startsWith(`library/${name}-`)))];
 const shellAssets = { ...(await assets(build)), "recorded.bin": readFileSync(join(build, "examples/recorded.bin")) };
+const translation = (tag: string): Resource => publishPacked(`messages-${tag}.json`, readFileSync(join(build, `generated/messages/${tag}.json`)));
 const resources: typeof SITE = {
   files,
   pieces: { program: packs("start", "support"), javac: packs("start", "support", "everyday", "index", "common", "javac") },
@@ -68,9 +71,12 @@ const resources: typeof SITE = {
   vm: publishPacked("vm.wasm", readFileSync(join(build, "shell/worker/vm.wasm"))),
   worker: publishPacked("worker.js", bundle("worker.ts", { alias: { "glassjar:vm": join(build, "shell/worker/vm.mjs") } })),
   assets: Object.fromEntries(Object.entries(shellAssets).map(([name, contents]) => [name, publishPacked(name, contents)])),
+  translations: Object.fromEntries(translatedTags().map((tag) => [tag, translation(tag)])),
 };
 const alias = { "glassjar:ui": join(build, "shell/ui/ui.mjs") };
-linked.set("page.js", publish("page.js", bundle("page.ts", { alias, define: { SITE: JSON.stringify(resources) } })));
+const english = Object.fromEntries(webMessages().map(({ id, forms }) => [id, forms[0]]));
+const define = { SITE: JSON.stringify(resources), ENGLISH: JSON.stringify(english) };
+linked.set("page.js", publish("page.js", bundle("page.ts", { alias, define })));
 
 // Only these two keep their names from one release to the next.
 let index = readFileSync(join(web, "index.html"), "utf8");

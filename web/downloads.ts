@@ -1,6 +1,7 @@
 import { decompress } from "fzstd";
 import { withStore } from "./offline_store.ts";
 import { fetchOwnIndex, SITE_URL } from "./release.ts";
+import { say } from "./say.ts";
 import type { Bytes, Downloads as Progress } from "./shell.ts";
 
 export interface Resource {
@@ -23,19 +24,22 @@ const PROGRESS_MILLISECONDS = 250;
 // A connection that sends nothing for so long counts as failed.
 const SILENCE_MILLISECONDS = 20_000;
 
+// A RangeError holds the sentence about a server that answered, but not with the file.
 async function explain(url: string, error: unknown): Promise<string> {
-  if (!(error instanceof RangeError)) return `Could not download ${url}: the connection failed.`;
+  if (!(error instanceof RangeError)) return say("web-download-no-connection", { url });
   const isReplaced = await fetchOwnIndex().then((index) => !index, () => false);
-  return isReplaced ? "Glassjar has been updated. Reload the page." : `Could not download ${url}: ${error.message}.`;
+  return isReplaced ? say("web-updated") : error.message;
 }
 
 function unpacked(url: string, bytes: Bytes): Bytes {
   try {
     return url.endsWith(".zst") ? (decompress(bytes) as Bytes) : bytes;
   } catch {
-    throw new RangeError("it is damaged");
+    throw new RangeError(say("web-download-damaged", { url }));
   }
 }
+
+const readStored = (url: string): Promise<Bytes | undefined> => withStore(SITE_URL, async (store) => (await store.match(url))?.bytes());
 
 // Fetches each file of the site once, and stores it, unpacked, for offline use. A download never rejects: when it fails it
 // says why, and waits for `retry`.
@@ -66,6 +70,14 @@ export class Downloads {
     return this.#file(resource);
   }
 
+  // For a file that the page can do without: a failure gives nothing, and waits for no retry.
+  async attempt({ url, size }: Resource): Promise<Bytes | undefined> {
+    const read = (cache: RequestCache): Promise<Bytes> => this.#read(url, { loaded: 0, size }, cache);
+    // The browser's cache may hold a damaged copy.
+    const readAgain = (error: unknown): Promise<Bytes> | undefined => (error instanceof RangeError ? read("reload") : undefined);
+    return (await readStored(url)) ?? read("force-cache").catch(readAgain).catch(() => undefined);
+  }
+
   #file(resource: Resource): Promise<Bytes> {
     const file = this.#files.get(resource.url) ?? this.#transfer(resource, "");
     this.#files.set(resource.url, file);
@@ -94,9 +106,9 @@ export class Downloads {
   }
 
   // Counts a download as failed after all. Several workers may find the same flaw in the same `file`.
-  refuse(resource: Resource, file: Promise<Bytes>, flaw: string): void {
+  refuse(resource: Resource, file: Promise<Bytes>): void {
     if (this.#files.get(resource.url) !== file) return;
-    this.#files.set(resource.url, this.#transfer(resource, `Could not download ${resource.url}: ${flaw}.`));
+    this.#files.set(resource.url, this.#transfer(resource, say("web-download-damaged", { url: resource.url })));
   }
 
   retry(): void {
@@ -104,8 +116,7 @@ export class Downloads {
   }
 
   async #transfer({ url, size }: Resource, flaw: string, done?: () => void): Promise<Bytes> {
-    const readStored = async (store: Cache): Promise<Bytes | undefined> => (await store.match(url))?.bytes();
-    const stored = flaw || done ? undefined : await withStore(SITE_URL, readStored);
+    const stored = flaw || done ? undefined : await readStored(url);
     if (stored) return stored;
 
     const transfer: Transfer = { url, loaded: 0, size };
@@ -140,7 +151,7 @@ export class Downloads {
     const silence = new AbortController();
     let timer = setTimeout(() => silence.abort(), SILENCE_MILLISECONDS);
     const response = await fetch(url, { cache, signal: silence.signal });
-    if (!response.ok) throw new RangeError(`the server answered ${response.status.toString()}`);
+    if (!response.ok) throw new RangeError(say("web-download-refused", { url, status: response.status }));
     const counter = new TransformStream<Bytes, Bytes>({
       transform: (chunk, output) => {
         clearTimeout(timer);
@@ -152,7 +163,7 @@ export class Downloads {
     });
     const sent = await new Response(response.body?.pipeThrough(counter)).bytes();
     clearTimeout(timer);
-    if (transfer.size && sent.length !== transfer.size) throw new RangeError("it is not the size that it should be");
+    if (transfer.size && sent.length !== transfer.size) throw new RangeError(say("web-download-wrong-size", { url }));
     const bytes = unpacked(url, sent);
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     await withStore(SITE_URL, (store) => store.put(url, new Response(bytes, { headers })));

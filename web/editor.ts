@@ -7,14 +7,15 @@ import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import { breakpoints, showingBreakpoints } from "./editor_breakpoints.ts";
+import { guideKeyboard } from "./editor_keyboard.ts";
 import { look } from "./editor_look.ts";
 import { marking, marks, siteAt } from "./editor_marks.ts";
+import { phrases } from "./editor_phrases.ts";
 import { element } from "./element.ts";
+import { say } from "./say.ts";
 import type { Box, EditorMark, Shell } from "./shell.ts";
 
 type Listener = Pick<Shell, "editSource" | "pauseTyping" | "selectSite" | "selectLine" | "selectWritten" | "toggleBreakpoint">;
-
-const LABEL = "Source code. Control+Enter runs it, Alt+Enter selects the call at the cursor, and Escape leaves.";
 
 const TYPING_PAUSE_MILLISECONDS = 500;
 
@@ -27,7 +28,8 @@ export class Editor {
   readonly #host = element("#editor", HTMLElement);
   // In a shadow root CodeMirror's styles are constructed, which the Content-Security-Policy allows.
   readonly #view = new EditorView({ parent: this.#host.attachShadow({ mode: "open" }) });
-  readonly #extensions = this.#configure();
+  // Made for the first file, by when the translation has come.
+  #extensions: Extension | undefined;
   // The files that are not in front, for their cursors and undo histories.
   readonly #behind = new Map<string, EditorState>();
   #path = "";
@@ -36,6 +38,7 @@ export class Editor {
   constructor(shell: () => Listener, onTouch: () => void) {
     this.#shell = shell;
     this.#host.addEventListener("focusin", onTouch);
+    guideKeyboard(this.#host);
   }
 
   place(box: Box | undefined, covers: Box[], takesPointer: boolean): void {
@@ -61,6 +64,7 @@ export class Editor {
     const isSame = this.#path !== "" && holdsText(state) && (known === state || !holdsText(known));
     this.#path = path;
     if (isSame) return;
+    this.#extensions ??= this.#configure();
     this.#view.setState(known && holdsText(known) ? known : EditorState.create({ doc: text, extensions: this.#extensions }));
     this.#view.dispatch({ effects: EditorView.scrollIntoView(this.#view.state.selection.main.head, { y: "center" }) });
   }
@@ -107,6 +111,7 @@ export class Editor {
     };
     return [
       look,
+      phrases(),
       java(),
       marks,
       breakpoints((line) => this.#shell().toggleBreakpoint(this.#path, line)),
@@ -128,7 +133,7 @@ export class Editor {
         ...historyKeymap,
         indentWithTab,
       ]),
-      EditorView.contentAttributes.of({ "aria-label": LABEL }),
+      EditorView.contentAttributes.of({ "aria-label": say("web-editor"), "aria-description": say("web-editor-hint") }),
       EditorView.domEventObservers({ click: (_event, view) => selectCall(view) || selectWritten(view) }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) this.#typed(state.doc.toString());

@@ -1,5 +1,6 @@
 // Files in (dropped or picked) and out (saved).
 import { element } from "./element.ts";
+import { locale, say } from "./say.ts";
 import type { Bytes, DroppedFile } from "./shell.ts";
 
 // Checked before anything is read, so that a wrong folder is refused at once.
@@ -21,14 +22,14 @@ interface Source {
 }
 
 function refusal(sources: Source[]): string | undefined {
-  if (sources.length > MAX_FILES) return `The page takes at most ${MAX_FILES.toLocaleString("en")} files at once.`;
+  if (sources.length > MAX_FILES) return say("web-too-many-files", { most: MAX_FILES.toLocaleString(locale()) });
   if (sources.reduce((sum, { file }) => sum + file.size, 0) <= MAX_MEGABYTES * 2 ** 20) return undefined;
   const { path } = sources.reduce((largest, each) => (each.file.size > largest.file.size ? each : largest));
-  return `${path} is too large: the page takes at most ${MAX_MEGABYTES.toString()} MB at once.`;
+  return say("web-too-large", { path, megabytes: MAX_MEGABYTES });
 }
 
 function unreadable(path: string, error: unknown): string {
-  return `${path} could not be read: ${error instanceof Error ? error.message : String(error)}`;
+  return say("web-file-unreadable", { path, cause: error instanceof Error ? error.message : String(error) });
 }
 
 async function read(sources: Source[], problems: string[]): Promise<Delivery> {
@@ -84,7 +85,7 @@ async function readDrop(transfer: DataTransfer): Promise<Delivery> {
     const before = sources.length + problems.length;
     if (entry?.isDirectory) await walk(entry, sources, problems);
     else if (file) sources.push({ path: file.name, file });
-    if (entry && sources.length + problems.length === before) problems.push(`The folder ${entry.name} holds no files.`);
+    if (entry && sources.length + problems.length === before) problems.push(say("web-folder-empty", { name: entry.name }));
   }
   // The order decides between two classes of one name, so it must not depend on the disk.
   return read(sources.sort((left, right) => Number(left.path > right.path) - Number(left.path < right.path)), problems);

@@ -9,6 +9,7 @@ export interface Start {
   role: Role;
   module: WebAssembly.Module;
   snapshot: Blob | undefined;
+  translation: string; // compiled; empty for English
 }
 
 export type ToWorker =

@@ -16,8 +16,13 @@ declare module "glassjar:vm" {
   }>;
 }
 
+// The texts of messages/en/web.po, by their ids.
+declare const ENGLISH: Record<keyof import("../build/web_messages.js").Messages, string>;
+
 declare const SITE: Record<"ui" | "vm" | "worker" | "manifest", import("./downloads.ts").Resource> & {
   assets: Record<string, import("./downloads.ts").Resource>;
+  // By their languages' tags.
+  translations: Record<string, import("./downloads.ts").Resource>;
   // The parts of the class library that a worker reads as it prepares.
   pieces: Record<import("./messages.ts").Role, import("./downloads.ts").Resource[]>;
   // Every file that the page may ask for.

@@ -3,6 +3,7 @@
 import { downloads, type Resource } from "./downloads.ts";
 import { withStore } from "./offline_store.ts";
 import { fetchOwnIndex, RELEASE, SITE_URL } from "./release.ts";
+import { say } from "./say.ts";
 
 const TAB_LOCK = `glassjar ${SITE_URL} runs `;
 
@@ -62,7 +63,7 @@ export async function hasEverything(): Promise<boolean> {
 
 // Rejects, with a sentence for the person, when the browser does not keep the files.
 export async function downloadEverything(): Promise<void> {
-  const refusal = new Error("This browser would not store Glassjar. Offline use needs HTTPS and free space.");
+  const refusal = new Error(say("web-offline-refused"));
   if (!(await withStore(SITE_URL, () => navigator.serviceWorker.register("offline.js")))) throw refusal;
   await downloads.store(await notStored(everything()));
   await storePage();

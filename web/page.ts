@@ -5,11 +5,14 @@ import { boot } from "./boot.ts";
 import { downloads } from "./downloads.ts";
 import { Editor } from "./editor.ts";
 import { acceptDrops, type Delivery, pickFiles, readFiles } from "./files.ts";
-import { embedded, linkedWorkspace, linkTo, remember, rememberedPlace } from "./links.ts";
+import { linksToAnotherLanguage, rememberLanguage } from "./language.ts";
+import { embedded, linkedLesson, linkedWorkspace, linkTo, linkToLesson, remember, rememberedPlace } from "./links.ts";
 import { downloadEverything } from "./offline.ts";
 import { prefer, preference } from "./preferences.ts";
+import { recallProgress, rememberProgress } from "./progress.ts";
+import { say } from "./say.ts";
 import { followScheme, rememberScheme, useColors } from "./scheme.ts";
-import type { Arrival, Shell } from "./shell.ts";
+import type { Arrival, DrawnText, Shell } from "./shell.ts";
 import { snapshotFor } from "./snapshots.ts";
 import { showFatal } from "./splash.ts";
 import { takeStepKeys } from "./step_keys.ts";
@@ -36,6 +39,8 @@ export interface Glassjar {
   trace(): Promise<Record<string, unknown>[]>;
   // Rejects when the workspace is too large for a link.
   link(): Promise<string>;
+  // What the last frame drew on the canvas.
+  drawnText(): Promise<DrawnText[]>;
 }
 
 declare global {
@@ -69,11 +74,18 @@ const page: Parameters<typeof boot>[0] = {
   listSaved: () => void work.list(),
   openSaved: (id) => void inTurn(async (shell) => arrive(shell, { work: await work.load(id), address: "" })),
   deleteSaved(id) {
-    work.delete(id).catch((error: unknown) => started.notify(`That work could not be deleted (${String(error)}).`, true));
+    work.delete(id).catch((error: unknown) => started.notify(say("web-work-not-deleted", { cause: String(error) }), true));
   },
   remember,
   isEmbedded: () => embedded,
   linkTo,
+  linkToLesson,
+  recallProgress,
+  rememberProgress,
+  useLanguage(tag) {
+    rememberLanguage(tag);
+    void inTurn(reloadOnceSaved);
+  },
   useColors,
   rememberScheme,
   rememberReruns: (does) => prefer("reruns", does ? undefined : "off"),
@@ -81,7 +93,7 @@ const page: Parameters<typeof boot>[0] = {
   openTab: (link) => void open(link, "_blank", "noopener"),
   downloadEverything() {
     downloadEverything().then(
-      () => started.notify("Glassjar now works offline, with javac and the whole class library.", false),
+      () => started.notify(say("web-offline-ready"), false),
       (refusal: unknown) => started.notify(refusal instanceof Error ? refusal.message : String(refusal), true),
     );
   },
@@ -145,7 +157,7 @@ function arrive(shell: Shell, arrival: Arrival): void {
   for (const { bytes } of arrival.work?.files ?? []) free(bytes);
 }
 
-const currentAddress = (): Arrival => ({ place: rememberedPlace(), linked: linkedWorkspace(), address: location.href });
+const currentAddress = (): Arrival => ({ place: rememberedPlace(), linked: linkedWorkspace(), lesson: linkedLesson(), address: location.href });
 
 function goingTo(arrival: Arrival): (shell: Shell) => Promise<void> {
   const { place } = arrival;
@@ -155,21 +167,28 @@ function goingTo(arrival: Arrival): (shell: Shell) => Promise<void> {
 // What this tab showed before a reload, or else the link, the latest work or the first lesson.
 function openFirst(): Promise<void> {
   const arrival = currentAddress();
+  const isLinked = arrival.linked !== undefined || Boolean(arrival.lesson);
   return new Promise((ready, fail) => {
     inTurn(async (shell) => {
       onStart = () => {
         onStart = undefined;
-        if (arrival.linked) setTimeout(ready, OPENING_RUN_MILLISECONDS);
+        if (isLinked) setTimeout(ready, OPENING_RUN_MILLISECONDS);
       };
-      if (arrival.place ?? arrival.linked) await goingTo(arrival)(shell);
+      if (arrival.place ?? isLinked) await goingTo(arrival)(shell);
       // An embed whose link is damaged shows only that.
-      if (!shell.hasOpened() && !(embedded && arrival.linked)) {
+      if (!shell.hasOpened() && !(embedded && isLinked)) {
         arrive(shell, { work: embedded ? undefined : await work.loadLatest(), address: "" });
       }
       if (shell.isRunning()) awaitingEnd.push(() => ready());
       else ready();
     }).catch(fail);
   });
+}
+
+// A page has one language for as long as it is open.
+async function reloadOnceSaved(shell: Shell): Promise<void> {
+  if (await work.isSafe()) location.reload();
+  else shell.notify(say("web-language-waits"), true);
 }
 
 function link(shell: Shell): string {
@@ -185,6 +204,7 @@ window.glassjar = {
   stop: () => inTurn((shell) => shell.stop()),
   trace: () => inTurn(trace),
   link: () => inTurn(link),
+  drawnText: () => inTurn((shell) => shell.drawnText()),
 };
 // The VM loads behind the first screen.
 void window.glassjar.ready.then(() => requestAnimationFrame(() => setTimeout(() => workers.prepare("program"))), () => undefined);
@@ -195,7 +215,10 @@ if (window === top) {
   });
 }
 acceptDrops(loadAndRun);
-addEventListener("popstate", () => void inTurn(goingTo(currentAddress())));
+addEventListener("popstate", () => {
+  void inTurn(goingTo(currentAddress()));
+  if (linksToAnotherLanguage()) void inTurn(reloadOnceSaved);
+});
 addEventListener(
   "keydown",
   (event) => {

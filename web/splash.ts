@@ -1,5 +1,6 @@
 // What shows until the shell can draw.
 import { element } from "./element.ts";
+import { say } from "./say.ts";
 import type { Downloads } from "./shell.ts";
 
 export function showProgress({ loaded, total, failure }: Downloads): void {
@@ -16,7 +17,7 @@ export function showFatal(error: unknown): void {
   element("#splash", HTMLElement).hidden = false;
   element("#splash progress", HTMLElement).hidden = true;
   const cause = error instanceof Error ? error.message : String(error);
-  element("#splash p", HTMLElement).textContent = `Glassjar cannot run here. ${cause}`;
+  element("#splash p", HTMLElement).textContent = say("web-cannot-run", { cause });
 }
 
 export function hideSplash(): void {

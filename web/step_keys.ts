@@ -1,17 +1,19 @@
 // The debugger's keys, wherever the focus is. Each presses a button, and is the browser's while there is no such button.
-const BUTTONS = new Map([
-  ["F7", ["Next"]],
-  ["Shift+F7", ["Back"]],
-  ["Shift+F8", ["Run back to a breakpoint"]],
-  ["F8", ["Continue", "Pause"]],
-  ["F10", ["Step over"]],
-  ["F11", ["Step into"]],
-  ["Shift+F11", ["Step out"]],
+import { say } from "./say.ts";
+
+const buttonsByKey = (): Map<string, string[]> => new Map([
+  ["F7", [say("timeline-next")]],
+  ["Shift+F7", [say("timeline-back")]],
+  ["Shift+F8", [say("timeline-run-back")]],
+  ["F8", [say("toolbar-continue"), say("toolbar-pause")]],
+  ["F10", [say("timeline-step-over")]],
+  ["F11", [say("timeline-step-into")]],
+  ["Shift+F11", [say("timeline-step-out")]],
 ]);
 
 export function takeStepKeys(): void {
   const press = (event: KeyboardEvent): void => {
-    const labels = BUTTONS.get(event.shiftKey ? `Shift+${event.key}` : event.key);
+    const labels = buttonsByKey().get(event.shiftKey ? `Shift+${event.key}` : event.key);
     if (!labels || event.ctrlKey || event.altKey || event.metaKey) return;
     const buttons = document.querySelectorAll<HTMLButtonElement>("#controls button");
     const button = [...buttons].find(({ ariaLabel }) => labels.includes(ariaLabel ?? ""));

@@ -1,6 +1,7 @@
 // Keeps the shell's saved work in the browser. A tab writes only to entries whose locks it holds, so no tab changes what
 // another has open.
 import { deleteFirstReleaseWork, firstReleaseTitles, readFirstReleaseWork } from "./first_release_work.ts";
+import { locale, say } from "./say.ts";
 import type { Bytes, LoadedWork, Shell, StoredFile, WorkToSave } from "./shell.ts";
 import { giveWay } from "./snapshots.ts";
 import { CHUNK_BYTES, type ChunkStore, chunksOf, type Database, openDatabase, putChunk, putChunks, readChunks, type Title } from "./work_database.ts";
@@ -16,6 +17,8 @@ export class SavedWork {
   readonly #owned = new Set<string>();
   readonly #unstored = new Set<string>();
   readonly #seen = new Set<string>(); // the hashes that this tab has read or stored
+  readonly #saving = new Set<Promise<unknown>>();
+  readonly #failed = new Set<string>(); // the ids whose latest version is not whole in storage
   #storing: Promise<void> | undefined;
   #hasAskedToPersist = false;
   #latest: WorkToSave | undefined;
@@ -36,25 +39,37 @@ export class SavedWork {
 
   save(work: WorkToSave): void {
     this.#latest = work;
+    this.#failed.delete(work.id);
     const isSecondTry = this.#madeRoom !== undefined;
     const complain = async (error: unknown): Promise<void> => {
       // Only the latest work's files can still be read, and it stands for any earlier version of itself.
       const mayRetry = !isSecondTry && (await (this.#madeRoom ??= this.#makeRoom())) && this.#latest?.id === work.id;
       if (mayRetry) return;
-      const advice = "Use Share to keep it as a link or a file.";
-      this.#shell().notify(`This browser could not save your work (${String(error)}). ${advice}`, true);
+      this.#failed.add(work.id);
+      this.#shell().notify(say("web-work-not-saved", { cause: String(error) }), true);
     };
-    this.#storeSmallFiles(work.hashes).catch(complain);
-    this.#saveRecord(work).catch(complain);
+    const watch = (writing: Promise<void>): Promise<void> => {
+      const saving = writing.catch(complain).finally(() => this.#saving.delete(saving));
+      this.#saving.add(saving);
+      return writing.catch(() => undefined);
+    };
+    void watch(this.#storeSmallFiles(work.hashes));
+    void watch(this.#saveRecord(work));
     for (const hash of work.hashes) this.#unstored.add(hash);
-    this.#storing ??= this.#storeFiles().catch((error: unknown) => void complain(error));
+    this.#storing ??= watch(this.#storeFiles());
     // Safari deletes the storage of a site that has not been visited for seven days, unless it is persistent.
     if (!this.#hasAskedToPersist) void askStorage("persist");
     this.#hasAskedToPersist = true;
   }
 
+  // Waits until nothing is on its way to storage, and resolves to whether all of it got there.
+  async isSafe(): Promise<boolean> {
+    while (this.#saving.size > 0) await Promise.allSettled(this.#saving);
+    return this.#failed.size === 0;
+  }
+
   async list(): Promise<void> {
-    const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+    const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "medium" });
     const titles = (await this.#titles()).map(({ id, title, time }) => ({ id, title, when: when.format(time) }));
     this.#shell().showSaved(titles, !(await askStorage("persisted")));
   }
@@ -69,11 +84,11 @@ export class SavedWork {
       const database = await this.#database;
       const stored = await readChunks(database.transaction(["records"]).objectStore("records"), id);
       const record = remembered?.length ? remembered : (stored ?? (await readFirstReleaseWork(id)));
-      if (!record) return { ...work, flaw: "has been deleted" };
+      if (!record) return { ...work, flaw: "deleted" };
       const isOwned = this.#owned.has(id) && stored !== undefined && indexedDB.cmp(stored, record) === 0;
       return { ...work, record, isOwned, files: await this.#readFiles(database, record) };
     } catch (error) {
-      return { ...work, flaw: `could not be read (${String(error)})` };
+      return { ...work, flaw: String(error) };
     }
   }
 

@@ -46,11 +46,12 @@ function hear(runner: Runner, message: ToWorker): void {
 }
 
 // Only javac's first snapshot is worth keeping a job waiting. Plain HTTP has no digests, and nowhere to keep one.
-async function announcePrepared(started: Started, { role }: Start, hasChanged: boolean): Promise<void> {
+async function announcePrepared(started: Started, { role, translation }: Start, hasChanged: boolean): Promise<void> {
   const isWanted = hasChanged && isSecureContext && (!hasJob || (role === "javac" && !started.isRestored));
   if (isWanted && role === "javac") started.runner.settleCompiler();
   const snapshot = isWanted ? await started.takeSnapshot().catch(() => undefined) : undefined;
   started.forgoSnapshot();
+  if (translation) started.runner.speak(translation);
   send({ kind: "prepared", snapshot });
 }
 

@@ -1,5 +1,7 @@
 import type { Downloads, Resource } from "./downloads.ts";
+import { fetchTranslation } from "./language.ts";
 import type { FromWorker, Role, Start, ToWorker } from "./messages.ts";
+import { say } from "./say.ts";
 import type { Bytes, Need, Shell } from "./shell.ts";
 import { keepSnapshot, snapshotFor } from "./snapshots.ts";
 
@@ -82,7 +84,7 @@ export class Workers {
 
   setDeadline(id: number, milliseconds: number): void {
     const slot = this.#live.get(id);
-    if (slot) setTimeout(() => this.#lose(slot, "it did not answer in time"), milliseconds);
+    if (slot) setTimeout(() => this.#lose(slot, say("web-worker-late")), milliseconds);
   }
 
   #spare(role: Role): Slot {
@@ -124,15 +126,15 @@ export class Workers {
     const worker = snapshotFor(role).then(async (snapshot) => {
       // The VM would ask for these one by one, and only once it has been compiled.
       if (!snapshot) for (const resource of SITE.pieces[role]) void this.#fetch(slot, resource);
-      const { script, module } = await code;
+      const [{ script, module }, translation] = await Promise.all([code, fetchTranslation()]);
       const started = new Worker(script, { type: "module" });
       started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (!slot.ended) void this.#hear(slot, data);
       };
       started.onerror = (event) => {
-        this.#lose(slot, event.message || "its worker did not start");
+        this.#lose(slot, event.message || say("web-worker-not-started"));
       };
-      started.postMessage({ role, module, snapshot } satisfies Start);
+      started.postMessage({ role, module, snapshot, translation } satisfies Start);
       return started;
     });
     const held = role === "javac" ? [] : undefined;
@@ -159,7 +161,7 @@ export class Workers {
       for (const need of message.needs) void this.#downloads.prefetch(resourceOf(need));
     } else {
       const resource = resourceOf(message);
-      if (message.flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece, message.flaw);
+      if (message.flaw && slot.lastPiece) this.#downloads.refuse(resource, slot.lastPiece);
       if (slot.role === "program" && slot.sentAhead && !message.flaw) {
         this.#recentNeeds.delete(message.name);
         this.#recentNeeds.set(message.name, message);

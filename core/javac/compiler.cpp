@@ -6,6 +6,7 @@
 #include "base/try.h"
 #include "file_system/file_system.h"
 #include "javac/workspace.h"
+#include "messages/javac.h"
 
 namespace glassjar {
 namespace {
@@ -21,7 +22,7 @@ constexpr size_t kSamplesUntilWarm = 15;
 
 // A compilation that failed for a reason other than its sources.
 Compilation breakdown(std::string_view cause) {
-  return {.output = fmt::format("error: the compiler could not run: {}\n", cause),
+  return {.output = msg::javac_broke_down({std::string(cause)}).plain() + "\n",
           .report = R"({"diagnostics":[],"classes":{}})"};
 }
 
@@ -78,7 +79,7 @@ class Compiler::Session final : public Host {
     if (const auto* needs = std::get_if<run_state::NeedsPiece>(&state)) return *needs;
     if (const auto* deadlocked = std::get_if<run_state::Deadlocked>(&state)) return breakdown(deadlocked->report);
     if (std::holds_alternative<run_state::Exited>(state)) {
-      return breakdown(runs_processors ? "an annotation processor ended it\n" + output_ : output_);
+      return breakdown(runs_processors ? msg::javac_ended_by_processor().plain() + "\n" + output_ : output_);
     }
     return run_state::Running{};
   }

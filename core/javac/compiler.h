@@ -45,7 +45,7 @@ class Compiler {
   [[nodiscard]] bool works_in(const FileSystem& files) const { return shared_ == &files; }
   // Abandons a request that has not finished.
   void start(CompileRequest request);
-  // As `Vm::run`. Call it until it gives the compilation.
+  // As `Vm::run`. Call it until it gives the compilation, which is in the spoken language as far as javac knows that.
   CompileState run(uint64_t budget);
 
   // Compiles samples, which loads javac's classes and compiles its hot methods. Gives true between samples, when a

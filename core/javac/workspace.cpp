@@ -7,6 +7,7 @@
 
 #include "base/try.h"
 #include "file_system/path.h"
+#include "javac/wording.h"
 #include "program/source_encoding.h"
 
 namespace glassjar {
@@ -99,6 +100,7 @@ FileResult<std::string> Workspace::lay_out(CompileRequest request) {
     command.insert(command.end(), {"--module-path", fmt::to_string(fmt::join(modules, ":"))});
   }
   command.append_range(request.options);
+  command.append_range(wording_options());
   for (InputFile& source : request.sources) {
     command.push_back(place_source(source.path));
     TRY(files_.add_file(command.back(), plain_utf8(std::move(source.bytes))));

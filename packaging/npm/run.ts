@@ -27,6 +27,7 @@ export async function runOn(
     traceExclude: options.traceExclude ?? [],
     traceLibraries: options.traceLibraries ?? false,
     schedule,
+    language: options.language ?? "en",
     maxEvents: options.maxEvents ?? 100_000,
     timeLimit: options.timeLimit ?? Infinity,
     library: library.href.replace(/\/?$/, "/"),

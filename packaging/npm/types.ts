@@ -22,6 +22,8 @@ export interface RunOptions {
   traceLibraries?: boolean;
   /** Seeds the threads' turns: another whole number gives another interleaving. 0 by default. */
   schedule?: number;
+  /** Of explanations and of Glassjar's own problems: "en" (the default), "zh-Hans" or "th". The program's locale stays as it is. */
+  language?: string;
   /** How many events to keep: 100,000 by default, and 1,000,000 at most. */
   maxEvents?: number;
   /** Milliseconds for booting, compiling and running together. A result says how far the program came. */

@@ -25,7 +25,8 @@ std::unique_ptr<Job> job_for(const val& asked) {
                      .max_events = static_cast<size_t>(std::clamp(asked["maxEvents"].as<double>(), 0.0, 1e9)),
                      .options = list("options"),
                      .trace_libraries = asked["traceLibraries"].as<bool>(),
-                     .schedule = asked["schedule"].as<uint32_t>()};
+                     .schedule = asked["schedule"].as<uint32_t>(),
+                     .language = asked["language"].as<std::string>()};
   for (const val& file : asked["files"])
     request.files.push_back({file[0].as<std::string>(), file[1].as<std::string>()});
   if (const auto limit = asked["timeLimit"].as<double>(); std::isfinite(limit)) {

@@ -39,6 +39,8 @@ struct RunRequest {
   bool trace_libraries = false;
   // Seeds the threads' turns: another number gives another interleaving.
   uint32_t schedule = 0;
+  // Of explanations and of Glassjar's own problems: "en", "zh-Hans" or "th". The program's locale stays as it is.
+  std::string language = "en";
 };
 
 struct RunResult {

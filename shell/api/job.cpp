@@ -1,9 +1,11 @@
 #include "api/job.h"
 
-#include <fmt/format.h>
-
 #include "explain/output/json_trace.h"
 #include "explain/output/text_trace.h"
+#include "launch/named_language.h"
+#include "messages/launch.h"
+#include "messages/panes.h"
+#include "text/printable.h"
 #include "trace/records/wire.h"
 
 namespace glassjar {
@@ -51,6 +53,13 @@ std::unique_ptr<TraceSink> trace_writer(RunRequest::Trace format, const SourceAc
 }  // namespace
 
 Job::Job(RunRequest request) : request_(std::move(request)) {
+  auto language = named_language(request_.language);
+  if (!language) {
+    fail(Ending::did_not_start, msg::launch_error({language.error()}).plain());
+    return;
+  }
+  language_ = *std::move(language);
+
   Program program;
   for (auto& [path, bytes] : std::exchange(request_.files, {})) {
     program.files.push_back({std::move(path), {bytes.begin(), bytes.end()}});
@@ -75,6 +84,7 @@ Job::Job(RunRequest request) : request_(std::move(request)) {
 
 Job::Step Job::step() {
   if (has_ended_) return {.result = std::move(result_)};
+  const Speaking speaking(language_);
   const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start_);
   if (request_.time_limit && spent >= *request_.time_limit) runner_.receive({.kind = Kind::stop});
 
@@ -99,7 +109,9 @@ void Job::take(worker::Report report) {
 }
 
 void Job::take(const worker::Compiled& compiled) {
-  if (!compiled.succeeded) return fail(Ending::did_not_compile, compiled.output + "Error: compilation failed");
+  if (!compiled.succeeded)
+    return fail(Ending::did_not_compile,
+                compiled.output + msg::launch_error({msg::launch_compilation_failed()}).plain());
   result_.err += compiled.output;
   account_.add(compiled.report).value();
 }
@@ -107,14 +119,14 @@ void Job::take(const worker::Compiled& compiled) {
 void Job::take(worker::Ending ending) {
   for (auto& [path, bytes] : ending.written) result_.written.push_back({std::move(path), {bytes.begin(), bytes.end()}});
   for (const std::string& path : ending.too_large) {
-    result_.err += fmt::format("{} was written, but is too large to keep.\n", path);
+    result_.err += msg::panes_written_too_large({printable(path)}).plain() + "\n";
   }
   if (ending.kind == worker::Ending::Kind::deadlocked) return fail(Ending::deadlocked, ending.cause);
   if (ending.kind == worker::Ending::Kind::no_main || ending.kind == worker::Ending::Kind::bad_options) {
     return fail(Ending::did_not_start, ending.cause);
   }
   if (ending.kind == worker::Ending::Kind::stopped) {
-    return fail(Ending::timed_out, fmt::format("Stopped at the time limit of {} ms.", request_.time_limit->count()));
+    return fail(Ending::timed_out, msg::launch_timed_out({std::to_string(request_.time_limit->count())}).plain());
   }
   result_.exit_code = ending.exit_code;
   has_ended_ = true;

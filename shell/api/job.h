@@ -7,6 +7,7 @@
 
 #include "api/glassjar.h"
 #include "explain/compile_time/source_account.h"
+#include "text/language.h"
 #include "trace/records/records.h"
 #include "worker/runner.h"
 
@@ -35,6 +36,7 @@ class Job {
   void fail(RunResult::Ending ending, std::string_view reason);
 
   RunRequest request_;
+  Language language_;
   const Clock::time_point start_ = Clock::now();
   worker::Runner runner_;
   SourceAccount account_;

@@ -18,9 +18,9 @@ auto fields_of(NamedFile& file) {
 
 auto fields_of(RunRequest& request) {
   auto& [files, paths, main_class, arguments, input, trace, include, exclude, max_events, time_limit, options,
-         libraries, schedule] = request;
+         libraries, schedule, language] = request;
   return std::tie(files, paths, main_class, arguments, input, trace, include, exclude, max_events, time_limit, options,
-                  libraries, schedule);
+                  libraries, schedule, language);
 }
 
 auto fields_of(RunResult& result) {

@@ -10,8 +10,12 @@
 #include "engine/system_decoder.h"
 #include "engine/system_time_zone.h"
 #include "host_volume.h"
+#include "launch/named_language.h"
 #include "launch/vm_options.h"
+#include "messages/cli.h"
+#include "messages/launch.h"
 #include "process.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
@@ -53,6 +57,7 @@ Runs a Java program. FILE is a .class, .jar, .zip or .java file, or a folder.
   --trace-compiler          add what the compiler to wasm does with each traced call (under Node)
   --trace-include PACKAGE   also trace calls made in PACKAGE and beneath it
   --trace-exclude PACKAGE   leave them out
+  --language TAG            of explanations and problems: en (the default), zh-Hans or th
   --version, --help
 )";
 
@@ -60,13 +65,22 @@ constexpr std::string_view kLatestRelease = "25";
 
 using Mistake = std::runtime_error;
 
-Mistake unrecognized(std::string_view option) { return Mistake(fmt::format("Unrecognized option: {}", option)); }
+Mistake error(const Sentence& problem) { return Mistake(msg::launch_error({problem.marked()}).plain()); }
+
+// For the rest of the process.
+void speak(std::string_view tag) {
+  static Language language;
+  static const Speaking kSpeaking(language);
+  auto named = named_language(tag);
+  if (!named) throw error(Sentence(named.error()));
+  language = *std::move(named);
+}
 
 FileLine source_line(const std::string& place) {
   const size_t colon = place.rfind(':');
   FileLine line{.file = place.substr(0, colon)};
   if (colon == std::string::npos || !CLI::detail::lexical_cast(place.substr(colon + 1), line.number)) {
-    throw Mistake(fmt::format("--why takes a file and a line, such as Main.java:12, not {}", place));
+    throw Mistake(msg::cli_why_needs_place({printable(place)}).plain());
   }
   return line;
 }
@@ -99,7 +113,7 @@ class Arguments {
     const std::string path = word.substr(1);
     if (path.starts_with('@')) return {path};
     const auto bytes = read_host_file(process::path_from_host(path));
-    if (!bytes) throw Mistake(fmt::format("Error: cannot read {}: {}", path, describe(bytes.error().code)));
+    if (!bytes) throw error(msg::cli_cannot_read({printable(path), printable(describe(bytes.error().code))}));
     return split_arguments(std::string(bytes->begin(), bytes->end()));
   }
 
@@ -119,9 +133,13 @@ Words take_options(Arguments& arguments, const CLI::App& app, Options& options) 
     if (!taken) throw Mistake(taken.error());
     if (*taken == 0) {
       const CLI::Option* option = app.get_option_no_throw(word.substr(0, word.find('=')));
-      if (option == nullptr) throw unrecognized(word);
+      if (option == nullptr) throw Mistake(msg::launch_unrecognized_option({printable(word)}).plain());
       taken = option->get_items_expected_min() > 0 && !word.contains('=') && words.size() > 1 ? 2 : 1;
       own.append_range(words.first(*taken));
+      // At once, for the mistakes in the options that follow.
+      if (option->check_name("--language") && own.back() != "--language") {
+        speak(*taken == 2 ? words[1] : word.substr(word.find('=') + 1));
+      }
     }
     arguments.skip(*taken);
   }
@@ -167,7 +185,7 @@ void choose_files(CommandLine& line, std::span<const std::string> words, const W
   const auto count = std::ranges::find(words, "--") - words.begin();
   line.files.assign(paths.begin(), paths.begin() + count);
   if (const auto stray = std::ranges::find_if_not(line.files, names_a_file); stray != line.files.end()) {
-    throw Mistake(fmt::format("Error: {} is not a file. Options go before the files, and arguments after --", *stray));
+    throw error(msg::cli_not_a_file({printable(*stray)}));
   }
   if (count < std::ssize(words)) line.options.arguments.assign(words.begin() + count + 1, words.end());
 }
@@ -194,7 +212,7 @@ void choose_program(CommandLine& line, std::span<const std::string> words, const
     const char* inherited = std::getenv("CLASSPATH");
     if (!naming.has_class_path && inherited != nullptr) options.class_path = split_class_path(inherited);
   };
-  if (words.empty() && naming.module.empty()) throw Mistake("Error: name a main class, a jar or the files to run");
+  if (words.empty() && naming.module.empty()) throw error(msg::cli_nothing_to_run());
 
   if (!naming.is_jar && naming.module.empty()) {
     const Words paths = words | std::views::transform(process::path_from_host) | std::ranges::to<std::vector>();
@@ -207,8 +225,8 @@ void choose_program(CommandLine& line, std::span<const std::string> words, const
       return choose_source(line, words, paths);
     if (is_source || (!naming.has_class_path && names_a_file(paths.front()))) return choose_files(line, words, paths);
   }
-  if (!line.chosen_main.empty()) throw Mistake("Error: --main goes with files, not with -jar, -m or a main class");
-  if (!line.release.empty()) throw Mistake("Error: --source goes with source files");
+  if (!line.chosen_main.empty()) throw error(msg::cli_main_needs_files());
+  if (!line.release.empty()) throw error(msg::cli_source_needs_sources());
 
   options.arguments.assign(words.begin() + (naming.module.empty() ? 1 : 0), words.end());
   inherit_class_path();
@@ -258,6 +276,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_list("--mount", line.mounts)->transform(process::path_from_host)->check(CLI::ExistingDirectory);
   app.add_flag("--trace{text}", trace)->check(CLI::IsMember({"text", "explain", "full", "json"}));
   app.add_option("--schedule", options.schedule)->take_last();
+  app.add_option("--language")->take_last();
   app.add_option("--main", line.chosen_main);
   app.add_flag("-g", line.debug_information);
   app.add_option("--compile-to", line.compile_to)->transform(process::path_from_host);
@@ -288,7 +307,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
     if (line.release == kLatestRelease) line.release.clear();
     if (!encoding.empty()) {
       auto decoder = system_decoder(encoding);
-      if (!decoder) throw Mistake("Error: " + decoder.error());
+      if (!decoder) throw error(msg::cli_unknown_encoding({printable(encoding)}));
       line.decoder = *std::move(decoder);
     }
     return line;
@@ -299,7 +318,7 @@ std::expected<CommandLine, int> parse_command_line(int argc, char** argv) {
     fmt::print("glassjar {} (Java 25)\n", GLASSJAR_VERSION);
     return std::unexpected(0);
   } catch (const Mistake& mistake) {
-    fmt::print(stderr, "{}\nRun glassjar --help for the options.\n", mistake.what());
+    fmt::print(stderr, "{}\n{}\n", mistake.what(), msg::cli_see_help().plain());
     return std::unexpected(1);
   }
 }

@@ -38,6 +38,7 @@ struct CommandLine {
   std::optional<FileLine> why;
 };
 
+// The process speaks the language that it names from then on.
 // When there is nothing to run (help, the version, a mistake), prints why and gives the exit code.
 std::expected<CommandLine, int> parse_command_line(int argc, char** argv);
 

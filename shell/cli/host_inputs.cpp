@@ -9,8 +9,10 @@
 #include "file_system/path.h"
 #include "host_volume.h"
 #include "launch/vm_options.h"
+#include "messages/cli.h"
 #include "process.h"
 #include "program/manifest_class_path.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
@@ -67,16 +69,17 @@ FileResult<std::string> source_of_script(FileSystem& files, const std::string& s
 }
 
 // Turns a file's error into "cannot mount data: No such file or directory".
-auto cannot(std::string_view verb, std::string_view path) {
-  return [=](const FileError& error) { return fmt::format("cannot {} {}: {}", verb, path, describe(error.code)); };
+auto worded(auto message, std::string_view path) {
+  return [=](const FileError& error) { return message({printable(path), printable(describe(error.code))}).plain(); };
 }
 
 }  // namespace
 
 std::expected<void, std::string> bring_in_inputs(FileSystem& files, CommandLine& line) {
   const std::string here = fs::current_path();
-  TRY(files.set_working_folder(here).transform_error(cannot("work in", here)));
-  for (const std::string& folder : line.mounts) TRY(mount(files, folder).transform_error(cannot("mount", folder)));
+  TRY(files.set_working_folder(here).transform_error(worded(msg::cli_cannot_work_in, here)));
+  for (const std::string& folder : line.mounts)
+    TRY(mount(files, folder).transform_error(worded(msg::cli_cannot_mount, folder)));
 
   expand_wildcards(line.options.class_path);
   std::vector<std::string> entries = line.options.class_path;
@@ -84,18 +87,21 @@ std::expected<void, std::string> bring_in_inputs(FileSystem& files, CommandLine&
   for (const std::string& entry : entries) {
     // As in java, an empty entry is the working folder and one that is absent is skipped.
     auto brought = bring_in(files, entry.empty() ? "." : entry);
-    if (!brought && brought.error().code != Errno::no_entry) TRY(brought.transform_error(cannot("read", entry)));
+    if (!brought && brought.error().code != Errno::no_entry)
+      TRY(brought.transform_error(worded(msg::cli_cannot_read, entry)));
   }
 
   const std::string& jar = line.options.jar;
-  if (!jar.empty() && !bring_in(files, jar)) return std::unexpected("Unable to access jarfile " + jar);
+  if (!jar.empty() && !bring_in(files, jar)) return std::unexpected(msg::cli_no_jar({printable(jar)}).plain());
 
   expand_wildcards(line.files);
-  for (const std::string& path : line.files) TRY(bring_in(files, path).transform_error(cannot("read", path)));
-  for (const std::string& path : line.data_files) TRY(bring_in(files, path).transform_error(cannot("read", path)));
+  for (const std::string& path : line.files)
+    TRY(bring_in(files, path).transform_error(worded(msg::cli_cannot_read, path)));
+  for (const std::string& path : line.data_files)
+    TRY(bring_in(files, path).transform_error(worded(msg::cli_cannot_read, path)));
   if (!line.runs_one_source || line.files.front().ends_with(".java")) return {};
   const std::string script = line.files.front();
-  line.files.front() = TRY(source_of_script(files, script).transform_error(cannot("read", script)));
+  line.files.front() = TRY(source_of_script(files, script).transform_error(worded(msg::cli_cannot_read, script)));
   line.runs_one_source = false;
   return {};
 }

@@ -1,6 +1,5 @@
 // The headless runner: the same source for a native process and for Node.
 
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +12,8 @@
 #include "file_system/file_system.h"
 #include "host_inputs.h"
 #include "launch/launch.h"
+#include "messages/cli.h"
+#include "messages/launch.h"
 #include "process.h"
 #include "process_host.h"
 #include "saved_compilation.h"
@@ -45,8 +46,7 @@ World& the_world() {
 void report_problems(ProcessHost& host, const std::vector<InputProblem>& problems) {
   constexpr size_t kMostShown = 20;
   for (const InputProblem& problem : problems | std::views::take(kMostShown)) host.report(problem.message);
-  if (problems.size() > kMostShown)
-    host.report(fmt::format("{} more files have problems.", problems.size() - kMostShown));
+  if (problems.size() > kMostShown) host.report(msg::cli_more_problems({problems.size() - kMostShown}).plain());
 }
 
 // Finds the class path and the main class among loose files, after compiling those that are source.
@@ -74,11 +74,11 @@ std::expected<void, std::string> find_program(ProcessHost& host, FileSystem& fil
       host.console().write(STDERR_FILENO, compilation->output);
       host.console().flush();
       if (line.trace != TraceFormat::none) TRY(sources.add(compilation->report));
-      if (!compilation->succeeded) return std::unexpected("compilation failed");
+      if (!compilation->succeeded) return std::unexpected(msg::launch_compilation_failed().plain());
       if (!line.compile_to.empty()) return saved.save(*compilation);
     }
     if (const auto* none = std::get_if<Launch::NoMain>(&state)) {
-      return std::unexpected(none->why + (none->main_classes.empty() ? "" : " Choose one with --main CLASS."));
+      return std::unexpected(none->main_classes.empty() ? none->why : msg::cli_choose_main({none->why}).plain());
     }
     if (auto* ready = std::get_if<Launch::Ready>(&state)) {
       line.options = std::move(ready->options);
@@ -148,7 +148,7 @@ std::expected<int, std::string> run(CommandLine line) {
   if (!found) return std::unexpected(found.error());
   if (!line.compile_to.empty()) {
     if (line.options.main_class.empty() && line.options.jar.empty() && line.options.main_module.empty()) return 0;
-    return std::unexpected("--compile-to needs .java files");
+    return std::unexpected(msg::cli_compile_to_needs_sources().plain());
   }
   if (line.runs_one_source) process::confine();
   vm.launch(std::move(line.options), trace.sink());
@@ -179,7 +179,7 @@ int exit_code_of(const std::function<std::expected<int, std::string>()>& work) {
   } catch (const std::exception& error) {
     exit_code = std::unexpected(error.what());
   }
-  if (!exit_code) the_world().host.report("Error: " + exit_code.error());
+  if (!exit_code) the_world().host.report(msg::launch_error({exit_code.error()}).plain());
   return exit_code.value_or(1);
 }
 

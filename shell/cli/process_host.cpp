@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "base/try.h"
+#include "messages/cli.h"
 #include "process.h"
+#include "text/printable.h"
 
 namespace glassjar {
 
@@ -39,7 +41,8 @@ std::expected<void, std::string> ProcessHost::supply(const MissingPiece& piece) 
   const std::string path = process::library_folder() / piece.name;
   const auto bytes = process::read_library_file(piece.name);
   if (!bytes) {
-    return std::unexpected(fmt::format("cannot read the class library's {}: {}", path, describe(bytes.error().code)));
+    return std::unexpected(
+        msg::cli_cannot_read_library({printable(path), printable(describe(bytes.error().code))}).plain());
   }
   return library_.supply(piece.name, *bytes);
 }

@@ -1,7 +1,6 @@
 #include "saved_compilation.h"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -11,14 +10,16 @@
 #include "base/try.h"
 #include "file_system/path.h"
 #include "host_volume.h"
+#include "messages/cli.h"
 #include "output.h"
 #include "process.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
 
 std::unexpected<std::string> cannot_write(std::string_view path, std::string_view cause) {
-  return std::unexpected(fmt::format("cannot write {}: {}", path, cause));
+  return std::unexpected(msg::cli_cannot_write({printable(path), printable(cause)}).plain());
 }
 
 }  // namespace
@@ -64,9 +65,10 @@ std::expected<void, std::string> SavedCompilation::save(const Compilation& compi
 
 std::expected<void, std::string> read_account(const std::string& path, SourceAccount& into) {
   const auto bytes = read_host_file(path);
-  if (!bytes) return std::unexpected(fmt::format("cannot read {}: {}", path, describe(bytes.error().code)));
+  if (!bytes)
+    return std::unexpected(msg::cli_cannot_read({printable(path), printable(describe(bytes.error().code))}).plain());
   if (into.add(std::string(bytes->begin(), bytes->end()))) return {};
-  return std::unexpected(fmt::format("{} is not an account that --compile-to saved", path));
+  return std::unexpected(msg::cli_not_an_account({printable(path)}).plain());
 }
 
 }  // namespace glassjar

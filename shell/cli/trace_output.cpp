@@ -1,7 +1,6 @@
 #include "trace_output.h"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -10,6 +9,8 @@
 #include "explain/compile_time/source_call.h"
 #include "explain/output/json_trace.h"
 #include "explain/output/text_trace.h"
+#include "messages/cli.h"
+#include "text/printable.h"
 
 namespace glassjar {
 
@@ -54,8 +55,7 @@ void TraceOutput::write_rejected_calls(const SourceAccount& sources) {
 std::expected<void, std::string> TraceOutput::write_source_line(const SourceAccount& sources, const FileLine& line) {
   const std::vector<Explanation> explanations = explain_source_line(sources, line.file, line.number);
   if (explanations.empty()) {
-    return std::unexpected(fmt::format("javac's account has no call, hidden field or constant that starts at {}:{}",
-                                       line.file, line.number));
+    return std::unexpected(msg::cli_nothing_on_line({printable(line.file), line.number}).plain());
   }
   for (const Explanation& explanation : explanations) {
     write_(format_ == TraceFormat::json ? source_json(explanation) : to_text(explanation));
@@ -70,7 +70,7 @@ std::expected<void, std::string> TraceOutput::flush() {
 }
 
 std::unexpected<std::string> TraceOutput::failure(int error) const {
-  return std::unexpected(fmt::format("cannot write the trace to {}: {}", path_, std::strerror(error)));
+  return std::unexpected(msg::cli_cannot_write_trace({printable(path_), printable(std::strerror(error))}).plain());
 }
 
 }  // namespace glassjar

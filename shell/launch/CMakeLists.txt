@@ -4,6 +4,6 @@ glassjar_target(program_layout)
 target_include_directories(program_layout PUBLIC ..)
 target_link_libraries(program_layout PUBLIC program PRIVATE engine)
 
-add_library(launch STATIC launch.cpp)
+add_library(launch STATIC launch.cpp named_language.cpp)
 glassjar_target(launch)
 target_link_libraries(launch PUBLIC program_layout javac)

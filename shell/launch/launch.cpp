@@ -1,11 +1,11 @@
 #include "launch/launch.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <ranges>
 
 #include "launch/vm_options.h"
+#include "messages/launch.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
@@ -46,10 +46,7 @@ Launch::State Launch::advance(Compiler& compiler, uint64_t budget) {
     }
     const std::optional<InputFile> module = module_errors_.empty() ? std::nullopt : inputs_.module_source();
     if (compilation->succeeded && module && module->bytes.text().contains("provides")) {
-      compilation->output += fmt::format(
-          "{}: warning: the program runs on the class path, where \"provides\" has no effect, since as a module it has "
-          "errors:\n{}",
-          module->path, module_errors_);
+      compilation->output += msg::launch_module_has_errors({printable(module->path)}).plain() + "\n" + module_errors_;
     }
     stage_ = Stage::classes;
     for (const InputFile& file : compilation->classes) inputs_.add_compiled(file);

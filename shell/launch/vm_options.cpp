@@ -8,6 +8,8 @@
 #include <ranges>
 
 #include "base/try.h"
+#include "messages/launch.h"
+#include "text/printable.h"
 
 namespace glassjar {
 namespace {
@@ -57,14 +59,17 @@ constexpr std::pair<std::string_view, std::string_view> kAssertionFlags[] = {{"-
 
 struct SizeRange {
   uint64_t least, most;
-  std::string_view in_words;
+  Message (*refusal)(const std::string& flag);
 };
-constexpr SizeRange kAnySize{1, UINT64_MAX, "a number, such as 64m"};
-constexpr SizeRange kHeapSizes{2 << 20, UINT64_MAX, "2m or more"};
-constexpr SizeRange kStackSizes{128 << 10, 1 << 30, "from 128k to 1g"};
+constexpr SizeRange kAnySize{1, UINT64_MAX,
+                             [](const std::string& flag) { return msg::launch_size_not_number({flag}); }};
+constexpr SizeRange kHeapSizes{2 << 20, UINT64_MAX,
+                               [](const std::string& flag) { return msg::launch_heap_size({flag}); }};
+constexpr SizeRange kStackSizes{128 << 10, 1 << 30,
+                                [](const std::string& flag) { return msg::launch_stack_size({flag}); }};
 
 std::unexpected<std::string> unrecognized(std::string_view option) {
-  return std::unexpected(fmt::format("Unrecognized option: {}", option));
+  return std::unexpected(msg::launch_unrecognized_option({printable(option)}).plain());
 }
 
 // `text` is the end of `flag`, such as "64m".
@@ -79,7 +84,7 @@ Checked<uint64_t> size_in(std::string_view flag, std::string_view text, const Si
   }
   const bool is_number = error == std::errc() && (suffix.empty() || suffix == "b" || suffix == "B");
   if (is_number && number <= range.most / unit && number * unit >= range.least) return number * unit;
-  return std::unexpected(fmt::format("Invalid size in {}: it must be {}", flag, range.in_words));
+  return std::unexpected(range.refusal(printable(flag)).plain());
 }
 
 // "-XX:+Name", "-XX:-Name" or "-XX:Name=value".
@@ -89,7 +94,7 @@ Checked<> apply_xx_flag(std::string_view flag, Options& options) {
   const size_t equals = setting.find('=');
   const std::string_view name = is_switch ? setting.substr(1) : setting.substr(0, equals);
   if (std::ranges::any_of(kFlagsThatDoNotOnlyTune, [&](std::string_view start) { return name.starts_with(start); })) {
-    return std::unexpected(fmt::format("Glassjar does not support {}, and ignores only the flags that tune", flag));
+    return std::unexpected(msg::launch_unsupported_flag({printable(flag)}).plain());
   }
   if (name.empty() || is_switch == (equals != std::string_view::npos)) return unrecognized(flag);
   if (is_switch) return {};
@@ -100,7 +105,7 @@ Checked<> apply_xx_flag(std::string_view flag, Options& options) {
   } else if (name == "ThreadStackSize" && value != "0") {
     options.stack_bytes = static_cast<uint32_t>(TRY(size_in(flag, value, kStackSizes, 1024)));
   } else if (name == "MaxDirectMemorySize") {
-    const uint64_t bytes = TRY(size_in(flag, value, {0, INT64_MAX, kAnySize.in_words}));
+    const uint64_t bytes = TRY(size_in(flag, value, {0, INT64_MAX, kAnySize.refusal}));
     options.properties.emplace_back("sun.nio.MaxDirectMemorySize", fmt::to_string(bytes));
   } else if (name == "AutoBoxCacheMax") {
     options.properties.emplace_back("java.lang.Integer.IntegerCache.high", value);
@@ -150,7 +155,8 @@ Checked<size_t> take_vm_option(std::span<const std::string> words, Options& opti
   if (std::ranges::contains(kModuleOptions, name)) {
     const bool takes_next = name == word && words.size() > 1;
     const std::string_view given = takes_next ? words[1] : value;
-    if (given.empty() || given.starts_with('-')) return std::unexpected(fmt::format("Error: {} needs a value", name));
+    if (given.empty() || given.starts_with('-'))
+      return std::unexpected(msg::launch_option_needs_value({printable(name)}).plain());
     options.module_flags.push_back(fmt::format("{}={}", name, given));
     return takes_next ? 2 : 1;
   }

@@ -5,6 +5,7 @@
 #include <new>
 
 #include "bridge/js_values.h"
+#include "text/language.h"
 #include "worker/runner.h"
 
 namespace glassjar::bridge {
@@ -19,6 +20,12 @@ class Runner {
   bool warm_up() { return runner_.warm_up(); }
   void hurry() { runner_.hurry(); }
   void settle_compiler() { runner_.settle_compiler(); }
+
+  // Once, and after any snapshot, so that a snapshot serves every language.
+  void speak(const std::string& translation) {
+    static const Language kLanguage(translation);
+    static const Speaking kSpeaking(kLanguage);
+  }
 
   void receive(const Command& command) { runner_.receive(command); }
 

@@ -5,6 +5,7 @@
 #include "debugger/stepper.h"
 #include "engine/system_time_zone.h"
 #include "launch/vm_options.h"
+#include "messages/launch.h"
 #include "trace/recorder/tracer.h"
 #include "trace/records/stored_trace.h"
 #include "worker/run.h"
@@ -153,7 +154,7 @@ Runner::Step Runner::step_launch() {
   if (std::holds_alternative<run_state::Running>(state)) return {.idle_milliseconds = 0};
   const bool only_compiles = run_->job.kind == Command::Kind::compile;
   if (only_compiles && !std::holds_alternative<Compilation>(state)) {
-    state = Compilation{.output = "error: there is no source file to compile\n"};
+    state = Compilation{.output = msg::launch_no_source().plain() + "\n"};
   }
   if (auto* done = std::get_if<Compilation>(&state)) {
     if (only_compiles || !done->succeeded) drop_run();

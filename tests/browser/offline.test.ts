@@ -16,7 +16,7 @@ function nextRelease() {
   const copy = (pattern) => {
     for (const path of globSync(pattern, { cwd: BUILD })) cpSync(join(BUILD, path), join(build, path), { recursive: true });
   };
-  ["shell/ui/ui.{wasm,mjs}", "shell/worker/vm.{wasm,mjs}", "examples", "licenses", "library/{manifest,start-,support-,everyday-}*"].forEach(copy);
+  ["shell/ui/ui.{wasm,mjs}", "shell/worker/vm.{wasm,mjs}", "examples", "generated/messages/*.json", "licenses", "library/{manifest,start-,support-,everyday-}*"].forEach(copy);
   appendFileSync(join(build, "shell/ui/ui.wasm"), Uint8Array.of(0, 2, 1, 0x32)); // an empty custom section
   appendFileSync(join(build, "library/manifest.json"), "\n");
   execFileSync("node", [join(ROOT, "web/build.ts"), build, join(build, "library")]);

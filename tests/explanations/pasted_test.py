@@ -155,7 +155,7 @@ class Pasted(InFolder):
         self.write("out/META-INF/services/javax.annotation.processing.Processor", "# builders\nmaker.Builders\n")
         source = self.write("Blog.java", "class Blog { Object made = new BlogBuilder(); }")
         warning, error = (each["message"] for each in self.account(source)["diagnostics"])
-        self.assertRegex(warning, r"^the annotation processor maker\.Builders did not run, because")
+        self.assertRegex(warning, r"^javac-idle-processor \[maker\.Builders\]")
         self.assertRegex(error, "^cannot find symbol")
 
 

@@ -94,6 +94,17 @@ describe("the npm package", () => {
     assert.notEqual(await count(1), await count(0));
   });
 
+  test("takes a language", async () => {
+    const { stdout, events } = await run({ files, language: "th" });
+    assert.equal(stdout, "wüff\n");
+    assertTraced(events);
+    assert.match(events.find((each) => each.event === "site").summary, /\p{Script=Thai}/u);
+    assert.match((await run({ files: { "Bad.java": "class {" }, language: "zh-Hans" })).stderr, /^Bad\.java:1: 错误: /);
+    const unknown = await run({ files, language: "fr" });
+    assert.equal(unknown.ending, "did-not-start");
+    assert.match(unknown.stderr, /no language fr: the languages are en, /);
+  });
+
   test("says why nothing ran", async () => {
     const [bad, empty] = await Promise.all([run({ files: { "Bad.java": "class {" } }), run({ files: { "A.class": "text" } })]);
     assert.deepEqual([bad.ending, bad.exitCode, empty.ending, empty.exitCode], ["did-not-compile", 1, "did-not-start", 1]);

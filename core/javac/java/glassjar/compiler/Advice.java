@@ -42,7 +42,7 @@ final class Advice extends Log.DiagnosticHandler {
             case "compiler.err.class.public.should.be.in.file", "compiler.err.bad.file.name",
                     "compiler.note.preview.recompile" -> {}
             case "compiler.err.illegal.char.for.encoding" -> explain(diagnostic, position, WHOLE_FILE,
-                    "this file is not UTF-8 (byte 0x" + diagnostic.getArgs()[0] + "): save it as UTF-8");
+                    say("javac-not-utf8", diagnostic.getArgs()[0]));
             case "compiler.err.illegal.char" -> explainCharacter(diagnostic, position);
             case "compiler.err.unclosed.str.lit" -> explainCharacter(diagnostic, laterInLine(diagnostic, CURLY_DOUBLE));
             case "compiler.err.unclosed.char.lit" ->
@@ -92,8 +92,7 @@ final class Advice extends Log.DiagnosticHandler {
     }
 
     private void warnOfProcessor(String name) {
-        String message = "the annotation processor " + name + " did not run, because here the compiler is outside the"
-                + " fence. If it writes what is missing below, compile with javac -proc:full and run those classes";
+        String message = say("javac-idle-processor", name);
         prev.report(JCDiagnostic.Factory.instance(context).warning(null, null, null, "proc.messager", message));
     }
 
@@ -104,8 +103,8 @@ final class Advice extends Log.DiagnosticHandler {
             passOn(diagnostic);
             return;
         }
-        reword(diagnostic, diagnostic.getDiagnosticPosition(), "duplicate class: " + name + " is already declared in "
-                + first.sourcefile.getName() + "; remove or rename one of the two");
+        reword(diagnostic, diagnostic.getDiagnosticPosition(),
+                say("javac-duplicate-class", name, first.sourcefile.getName()));
     }
 
     private void reword(JCDiagnostic diagnostic, JCDiagnostic.DiagnosticPosition position, String message) {
@@ -114,22 +113,22 @@ final class Advice extends Log.DiagnosticHandler {
     }
 
     /** Null for a character that neither a web page, a word processor nor an input method puts in place of Java's. */
-    private static String about(char found) {
-        if (CURLY_DOUBLE.indexOf(found) >= 0) return advice("curly quote " + found, found, "replace it with \"");
-        if (CURLY_SINGLE.indexOf(found) >= 0) return advice("curly quote " + found, found, "replace it with '");
-        if (DASHES.indexOf(found) >= 0) return advice("dash " + found, found, "replace it with -");
+    private String about(char found) {
+        String number = "%04X".formatted((int) found);
+        if (CURLY_DOUBLE.indexOf(found) >= 0) return say("javac-curly-quote", number, found, '"');
+        if (CURLY_SINGLE.indexOf(found) >= 0) return say("javac-curly-quote", number, found, '\'');
+        if (DASHES.indexOf(found) >= 0) return say("javac-dash", number, found);
         if (found >= '\uFF01' && found <= '\uFF5E') {
-            return advice("full-width " + found, found, "replace it with " + (char) (found - '\uFF01' + '!'));
+            return say("javac-full-width", number, found, (char) (found - '\uFF01' + '!'));
         }
         if (Character.isSpaceChar(found)) {
-            String kind = Character.isWhitespace(found) ? "unusual space" : "no-break space";
-            return advice(kind, found, "replace it with an ordinary space");
+            return say(Character.isWhitespace(found) ? "javac-unusual-space" : "javac-no-break-space", number);
         }
-        return Character.getType(found) == Character.FORMAT ? advice("invisible character", found, "delete it") : null;
+        return Character.getType(found) == Character.FORMAT ? say("javac-invisible-character", number) : null;
     }
 
-    private static String advice(String kind, char found, String remedy) {
-        return "%s (U+%04X) in code: %s".formatted(kind, (int) found, remedy);
+    private String say(String id, Object... arguments) {
+        return Wording.say(context, id, arguments);
     }
 
     /** The last of {@code wanted} between the diagnostic and the end of its line; -1 if there is none. */

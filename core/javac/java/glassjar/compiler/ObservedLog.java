@@ -2,6 +2,7 @@ package glassjar.compiler;
 
 import com.sun.tools.javac.util.Context;
 import com.sun.tools.javac.util.JCDiagnostic;
+import com.sun.tools.javac.util.JavacMessages;
 import com.sun.tools.javac.util.Log;
 import java.util.List;
 import java.util.Locale;
@@ -9,10 +10,13 @@ import java.util.Locale;
 /** Prints diagnostics as javac does, and keeps them as data too. */
 final class ObservedLog extends Log {
     private final Report report;
+    private final JavacMessages messages;
 
     private ObservedLog(Context context, Report report, List<String> idleProcessors) {
         super(context);
         this.report = report;
+        messages = JavacMessages.instance(context);
+        Wording.followLanguage(context);
         new Advice(context, this, idleProcessors);
     }
 
@@ -24,7 +28,7 @@ final class ObservedLog extends Log {
     protected void writeDiagnostic(JCDiagnostic diagnostic) {
         super.writeDiagnostic(diagnostic);
         Json entry = new Json().with("severity", diagnostic.getType().name().toLowerCase(Locale.ROOT))
-                .with("message", getDiagnosticFormatter().formatMessage(diagnostic, Locale.ROOT));
+                .with("message", getDiagnosticFormatter().formatMessage(diagnostic, messages.getCurrentLocale()));
         if (diagnostic.getSource() != null && diagnostic.getPosition() >= 0) {
             int caret = (int) diagnostic.getPosition();
             long start = Math.max(0, diagnostic.getStartPosition());

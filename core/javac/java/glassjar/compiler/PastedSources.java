@@ -50,7 +50,7 @@ final class PastedSources extends JavaCompiler {
 
     private java.util.List<JavaFileObject> partsOf(JavaFileObject file) {
         if (startsWithZero(file)) {
-            log.error(0, Advice.saying("this file is not UTF-8 (it looks like UTF-16): save it as UTF-8"));
+            log.error(0, Advice.saying(Wording.say(context, "javac-looks-like-utf16")));
             return List.nil();
         }
         CharSequence content = readSource(file);

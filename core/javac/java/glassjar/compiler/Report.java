@@ -4,7 +4,7 @@ import com.sun.tools.javac.util.JCDiagnostic;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What {@code SourceAccount} reads. It holds codes and operands: the only prose is javac's own diagnostics. */
+/** What {@code SourceAccount} reads. It holds codes and operands: the only prose is the diagnostics' messages. */
 final class Report {
     /** A diagnostic that javac printed. */
     static final class Problem {
