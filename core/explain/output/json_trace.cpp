@@ -200,7 +200,7 @@ class JsonTrace::Lines {
   // A target is named by the method that it calls, when it does nothing else.
   void add_target(Json& json, const traced::Handle& target) const {
     const bool is_direct = target.method != traced::kNone && target.parts.empty();
-    json["target"] = is_direct ? method(target.method) : Json(handle_line(catalog_, target));
+    json["target"] = is_direct ? method(target.method) : Json(handle_line(catalog_, target, Roles::as_named));
     json["handle"] = handle_tree(catalog_, target);
   }
 

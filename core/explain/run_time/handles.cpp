@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "explain/compile_time/compile_step.h"
+#include "explain/labels.h"
 #include "explain/link_time/link_step.h"
 #include "explain/run_time/handle_path.h"
 #include "messages/call_sites.h"
@@ -96,10 +97,11 @@ HandleNode handle_tree(const Catalog& catalog, const traced::Handle& handle) {
   return node;
 }
 
-std::string handle_line(const Catalog& catalog, const traced::Handle& handle) {
+std::string handle_line(const Catalog& catalog, const traced::Handle& handle, Roles roles) {
   std::vector<std::string> parts;
   for (const traced::Handle& part : handle.parts) {
-    parts.push_back((part.role.empty() ? "" : printable(part.role) + ": ") + handle_line(catalog, part));
+    const std::string role = roles == Roles::in_words ? role_in_words(part.role).plain() : printable(part.role);
+    parts.push_back((role.empty() ? "" : role + ": ") + handle_line(catalog, part, roles));
   }
   return label_of(catalog, handle) + (parts.empty() ? "" : fmt::format(" {{{}}}", fmt::join(parts, ", ")));
 }

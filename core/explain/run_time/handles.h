@@ -14,8 +14,11 @@ bool selects_by_receiver(const Names& names, const traced::Handle& direct);
 // What follows its kind in a label: a value, or a field.
 Message detail_of(const traced::Handle& handle);
 HandleNode handle_tree(const Catalog& catalog, const traced::Handle& handle);
+
+// The JSON trace has the same names for them in every language.
+enum class Roles : uint8_t { as_named, in_words };
 // The whole tree in one line: "guardWithTest {test: invokeStatic Main.isSmall(int), ...}".
-std::string handle_line(const Catalog& catalog, const traced::Handle& handle);
+std::string handle_line(const Catalog& catalog, const traced::Handle& handle, Roles roles);
 // The call site nearest the root of the tree; null if there is none.
 const traced::Handle* call_site_in(const traced::Handle& handle);
 

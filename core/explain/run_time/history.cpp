@@ -160,7 +160,7 @@ class History {
     invoke->sentences = {msg::history_retargeted({.count = changes.size()})};
     if (at<traced::Retarget>(index_) != nullptr) invoke->sentences.push_back(msg::handle_new_target());
     for (size_t i = changes.size() - std::min(changes.size(), kMaxListed); i < changes.size(); ++i) {
-      const std::string target = code(handle_line(catalog_, at<traced::Retarget>(changes[i])->target));
+      const std::string target = code(handle_line(catalog_, at<traced::Retarget>(changes[i])->target, Roles::in_words));
       invoke->facts.push_back(
           {msg::fact_change({.number = i + 1}), msg::history_change({.target = target, .number = changes[i] + 1})});
     }
