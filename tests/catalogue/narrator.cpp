@@ -1,15 +1,17 @@
-// narrator CLASSES MAIN [ACCOUNT]: runs a program, and prints as JSON all that the page and the text trace can say of
-// it. It speaks a language in which every message starts with its id, as «id».
-#include <deque>
+// narrator LANGUAGE CLASSES MAIN [ACCOUNT]: runs a program, and prints as JSON all that its explanations and the text
+// trace can say of it. LANGUAGE is the file of a compiled translation.
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "explain/explainer.h"
 #include "explain/instruction.h"
+#include "explain/labels.h"
+#include "explain/opcode_help.h"
 #include "explain/output/text_trace.h"
 #include "explain/run_time/threads.h"
 #include "support/java_program.h"
 #include "support/test_files.h"
+#include "text/language.h"
 
 namespace glassjar {
 namespace {
@@ -18,23 +20,6 @@ using Json = nlohmann::json;
 
 // A loop says nothing new after a few turns.
 constexpr size_t kMaxEventsOfOutcome = 8;
-
-class Tagged {
- public:
-  Tagged() {
-    for (Language::Entry& entry : entries_) {
-      for (std::string_view& form : entry.forms) {
-        if (!form.empty()) form = texts_.emplace_back(fmt::format("«{}»{}", entry.id, form));
-      }
-    }
-  }
-  [[nodiscard]] const Language& language() const { return language_; }
-
- private:
-  std::vector<Language::Entry> entries_{english().entries.begin(), english().entries.end()};
-  std::deque<std::string> texts_;
-  Language language_{entries_, english().plural_form};
-};
 
 struct BothSinks final : TraceSink {
   BothSinks(TraceSink& first, TraceSink& second) : first(first), second(second) {}
@@ -55,23 +40,19 @@ struct BothSinks final : TraceSink {
   TraceSink& second;
 };
 
-Json tell_event(const Explainer& explainer, const StoredTrace& trace, size_t index, const Language& language) {
+Json tell_event(const Explainer& explainer, const StoredTrace& trace, size_t index) {
   const traced::Id outcome = trace.events()[index].outcome;
-  const Headline headline = explainer.headline(outcome, language);
+  const Headline headline = explainer.headline(outcome);
   const Explanation explanation = explainer.explain(trace, index);
-  std::string beside;
-  if (const auto tables = explainer.pictures(outcome).tables) beside += tables->note.in(language).plain();
-  if (const auto question = explainer.question(outcome)) {
-    for (const Message& clue : question->clues) beside += clue.in(language).plain();
-  }
+  const auto tables = explainer.pictures(outcome).tables;
   return {{"line", headline.line},
           {"headline", fmt::format("{} -> {} [{}]", headline.call, headline.target, headline.reason)},
-          {"shown", to_text(explanation, Folding::folded, language)},
-          {"all", to_text(explanation, Folding::unfolded, language) + beside}};
+          {"shown", to_text(explanation, Folding::folded)},
+          {"all", to_text(explanation, Folding::unfolded) + (tables ? tables->note.plain() : "")}};
 }
 
 // Those of the program's classes, and a place past the end of each method.
-Json tell_instructions(const Explainer& explainer, const Catalog& catalog, const Language& language) {
+Json tell_instructions(const Explainer& explainer, const Catalog& catalog) {
   Json told = Json::array();
   for (traced::Id id = 0; id < catalog.class_count(); ++id) {
     if (!catalog.class_at(id).is_traced || explainer.class_file(id) == nullptr) continue;
@@ -79,42 +60,65 @@ Json tell_instructions(const Explainer& explainer, const Catalog& catalog, const
     for (const MethodInfo& method : file.methods) {
       for (uint32_t bci = 0; method.code && bci <= method.code->bytecode.size(); ++bci) {
         told.push_back({{"line", method.code->line_at(bci)},
-                        {"shown", to_text(explain_instruction(file, method, bci), Folding::folded, language)}});
+                        {"shown", to_text(explain_instruction(file, method, bci), Folding::folded)}});
       }
     }
   }
   return told;
 }
 
-Json tell_threads(const StoredTrace& trace, const Language& language) {
+Json tell_threads(const StoredTrace& trace) {
   Json told = Json::array();
   LockHolders holders;
   for (const KeptChange& kept : trace.thread_changes()) {
     holders.follow(kept.change);
     const Message sentence = describe_change(trace.catalog(), kept.change, holders.holder_of(kept.change.lock));
-    if (!sentence.empty()) told.push_back(sentence.in(language).plain());
+    if (!sentence.empty()) told.push_back(sentence.plain());
   }
   for (const traced::Deadlock& deadlock : trace.deadlocks()) {
-    for (const Message& sentence : describe_deadlock(trace.catalog(), deadlock))
-      told.push_back(sentence.in(language).plain());
+    for (const Message& sentence : describe_deadlock(trace.catalog(), deadlock)) told.push_back(sentence.plain());
   }
   return told;
 }
 
-Json narrate(const std::vector<std::string>& arguments) {
-  SourceAccount account;
-  if (arguments.size() > 2) {
-    const std::vector<uint8_t> report = read_bytes(arguments[2]);
-    account.add(std::string(report.begin(), report.end())).value();
-  }
-  const Tagged tagged;
+// What the exceptions themselves say.
+std::string exception_messages(const Catalog& catalog) {
   std::string text;
-  TextTrace text_trace([&](std::string_view lines) { text += lines; }, &account, TextTrace::Detail::everything,
-                       tagged.language());
+  for (traced::Id id = 0; id < catalog.outcome_count(); ++id) {
+    if (const auto* thrown = std::get_if<traced::Throw>(&catalog.outcome(id)))
+      text += thrown->message.value_or("") + '\n';
+  }
+  return text;
+}
+
+// No one program has every opcode, and some verdicts are only on calls that do not compile.
+Json tell_vocabulary() {
+  Json told;
+  for (size_t code = 0; code < kOpcodes.size(); ++code) {
+    const auto opcode = static_cast<Opcode>(code);
+    told["opcodes"][mnemonic(opcode)] = help_for(opcode).plain();
+  }
+  for (int verdict = 0; verdict <= std::to_underlying(Verdict::ambiguous); ++verdict)
+    told["verdicts"].push_back(in_words(static_cast<Verdict>(verdict)).plain());
+  return told;
+}
+
+std::string text_of(const std::string& file) {
+  const std::vector<uint8_t> bytes = read_bytes(file);
+  return {bytes.begin(), bytes.end()};
+}
+
+Json narrate(const std::vector<std::string>& arguments) {
+  const Language language(text_of(arguments.at(0)));
+  const Speaking speaking(language);
+  SourceAccount account;
+  if (arguments.size() > 3) account.add(text_of(arguments[3])).value();
+  std::string text;
+  TextTrace text_trace([&](std::string_view lines) { text += lines; }, &account, TextTrace::Detail::everything);
   StoredTrace trace;
   BothSinks sinks(trace, text_trace);
-  const JavaResult result = run_java({.classes = arguments.at(0),
-                                      .options = {.main_class = arguments.at(1), .stack_bytes = 64 << 10},
+  const JavaResult result = run_java({.classes = arguments.at(1),
+                                      .options = {.main_class = arguments.at(2), .stack_bytes = 64 << 10},
                                       .sink = &sinks});
 
   const Explainer explainer(trace.catalog(), &account);
@@ -122,14 +126,16 @@ Json narrate(const std::vector<std::string>& arguments) {
   std::vector<size_t> told(trace.catalog().outcome_count());
   for (size_t index = 0; index < trace.events().size(); ++index) {
     if (++told[trace.events()[index].outcome] <= kMaxEventsOfOutcome)
-      events.push_back(tell_event(explainer, trace, index, tagged.language()));
+      events.push_back(tell_event(explainer, trace, index));
   }
   return {{"out", result.out},
           {"err", result.err},
           {"events", events},
           {"text", text},
-          {"threads", tell_threads(trace, tagged.language())},
-          {"instructions", tell_instructions(explainer, trace.catalog(), tagged.language())}};
+          {"messages", exception_messages(trace.catalog())},
+          {"vocabulary", tell_vocabulary()},
+          {"threads", tell_threads(trace)},
+          {"instructions", tell_instructions(explainer, trace.catalog())}};
 }
 
 }  // namespace
