@@ -36,14 +36,28 @@ CATALOGUED = re.compile("«[a-z0-9-]+»|‹[^›]*›")
 LOOSE_WORD = re.compile(r"(?<![\w./$<])[a-z]{2,}(?![\w($/>]|\.[\w.])")
 # Every message of these must be said. tests/explanations does the same for javac's half, and
 # tests/views/compiler_test.cpp for the compiler's, since the narrator is native, where nothing is compiled.
-AREAS = """call_sites callbacks exceptions failures headlines initialization instructions labels link_time lists names
-    opcodes run_time threads""".split()
+AREAS = [
+    "call_sites",
+    "callbacks",
+    "exceptions",
+    "failures",
+    "headlines",
+    "initialization",
+    "instructions",
+    "labels",
+    "link_time",
+    "lists",
+    "names",
+    "opcodes",
+    "run_time",
+    "threads",
+]
 NEVER_SHOWN = {"label-full-stop"}
 # Java's, the JVMS's and the trace's own names, which are the same in every language.
 NAMES_OF_THINGS = {
-    *"boolean char double float int long extends super false null true".split(),
-    *"accept call run".split(),  # of functional interfaces
-    *"bind constant filter identity invoker sequence value".split(),  # kinds of handles
+    *("boolean", "char", "double", "float", "int", "long", "extends", "super", "false", "null", "true"),
+    *("accept", "call", "run"),  # of functional interfaces
+    *("bind", "constant", "filter", "identity", "invoker", "sequence", "value"),  # kinds of handles
 }
 # JVMS 6.5, for a member of each family that shares a message.
 OPCODES = {
