@@ -1,7 +1,7 @@
 # The playground without a platform. platform/browser is the only folder that knows of Emscripten.
 # ui_state is all that needs no window, and so is also built for the tests under the sanitizers.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp widgets/*.cpp features/*.cpp)
-set(drawing "/ui/widgets/|_(view|pane)\\.cpp$|/(app|window|toolbar|menus|source_files|call_rows|tag_look|pictures)\\.cpp$")
+set(drawing "/ui/widgets/|_(view|pane)\\.cpp$|/(app|window|toolbar|tab_row|menus|source_files|call_rows|tag_look|pictures)\\.cpp$")
 set(state ${sources})
 list(FILTER state EXCLUDE REGEX "${drawing}")
 list(FILTER sources INCLUDE REGEX "${drawing}")
