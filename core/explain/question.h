@@ -24,7 +24,7 @@ struct Question {
   };
 
   size_t event = 0;
-  size_t first_event = 0;  // that would give the answer away: a link comes before its call
+  size_t first_event = 0;  // that would give the answer away: a link or a new target comes before its call
   std::string call;        // "pet.feed('A')", or without source "Animal.feed(int)"; empty for what is no call
   Message prompt;
   std::vector<Message> clues;

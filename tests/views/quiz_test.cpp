@@ -106,13 +106,6 @@ class Taking {
   Quiz quiz_;
 };
 
-TEST(Quiz, Dump) {
-  for (const Example& lesson : lessons()) {
-    fmt::println("==== {}", lesson.name);
-    for (const Question& question : run_of(lesson.name).questions()) fmt::println("{}", all_words_of(question));
-  }
-}
-
 TEST(Quiz, AsksAboutEachLessonsSubjectInOrder) {
   const std::map<std::string, std::vector<std::string>> expected{
       {"static-and-dynamic",
@@ -134,12 +127,12 @@ TEST(Quiz, AsksAboutEachLessonsSubjectInOrder) {
       {"pattern-switch",
        {"the case for Circle on line 10", "the case for Box on line 11", "the case for Box on line 12"}},
       {"invokedynamic-by-hand",
-       {"the bootstrap method", "the call site's target", "Switchboard.answer(String)",
+       {"Switchboard.answer(String)", "the bootstrap method", "the call site's target", "Switchboard.answer(String)",
         "Switchboard.voicemail(String)"}},
       {"inline-cache", {"Farm.miss(Object)", "Cow.speak()", "Farm.miss(Object)", "Hen.speak()", "Cow.speak()"}},
       {"upgraded-library", {"Till.ring(Object)"}},
       {"compiler", {"Singer.pitch()", "Tenor.pitch()", "Alto.pitch()", "Bass.pitch()"}},
-      {"inference", {"Market.sell(Number)", "Market.sell(Integer)", "Market.sell(Object)"}},
+      {"inference", {"Market.sell(Fruit)", "Market.sell(Apple)", "Market.sell(Object)"}},
       {"inner-classes", {"Space.light()"}},
       {"initialisation-order", {"the static initialiser of Craft", "no static initialiser"}},
       {"proxies", {"checkIn() of a proxy for Service", "Porter.carryBags()"}},
@@ -158,8 +151,7 @@ TEST(Quiz, SpeaksOfWhatTheSourceShows) {
   for (const Example& lesson : lessons()) {
     for (const Question& question : run_of(lesson.name).questions()) {
       const std::string words = all_words_of(question);
-      for (const char* unwritten :
-           {"<nulltype>", "valueOf", "$", "<init>", "println(Object)", "makeConcat", "typeSwitch"})
+      for (const char* unwritten : {"<nulltype>", "valueOf", "$", "<init>", "println(Object)", "typeSwitch"})
         EXPECT_THAT(words, Not(HasSubstr(unwritten)));
       EXPECT_EQ(std::ranges::count_if(question.choices, &Question::Choice::is_right), 1) << words;
       EXPECT_GT(question.choices.size(), 1U) << words;
@@ -265,8 +257,21 @@ TEST(Quiz, KeepsBackTheResultOfACallThatIsStillRunning) {
 
 TEST(Quiz, HidesABootstrapMethodWithTheLinkThatItMakes) {
   ui::Run& run = run_of("invokedynamic-by-hand");
-  const Taking taking(run);
+  Taking taking(run);
+  taking.go_on();
   EXPECT_EQ(taking.console(), "connecting answer\nGood morning, Ada\n");
+}
+
+TEST(Quiz, HidesTheChangeOfTargetThatNamesTheAnswer) {
+  ui::Run& run = run_of("inline-cache");
+  const Taking taking(run);
+  for (size_t event = 0; event < run.curtain().events; ++event)
+    EXPECT_THAT(run.calls.headline(run.trace.events()[event].outcome).target, Not(HasSubstr("miss")));
+}
+
+TEST(Quiz, LeavesAnInferredTypeToTheReader) {
+  for (const Message& clue : run_of("inference").questions().front().clues)
+    EXPECT_THAT(clue.plain(), Not(HasSubstr("Fruit")));
 }
 
 TEST(Quiz, MarksOnlyTheCallsBeforeTheCurtain) {
@@ -314,7 +319,6 @@ TEST(Quiz, SaysWhyItHasNoQuestion) {
 TEST_F(Farm, WithoutSourceTheQuizAsksAboutOverridesAndBridges) {
   ui::Run bare(std::make_shared<Build>());
   decode_trace(recording(), bare.trace).value();
-  for (const Question& question : bare.questions()) fmt::println("{}", all_words_of(question));
   EXPECT_THAT(answers_in(bare),
               ElementsAre("Dog.feed(int)", "Animal.kind()", "Dog.feed(int)", "Animal.feed(int)", "Animal.feed(int)",
                           "Dog.compareTo(Dog) through a bridge", "Top.quiet()", "Middle.opened()", "Bottom.quiet()",

@@ -67,6 +67,10 @@ bool is_kept_concatenation(const CallScene& scene) {
   return !is_invoke(decode_bytecode(scene.caller.info->code->bytecode, scene.instruction->bytecode.next_bci).opcode);
 }
 
+bool goes_through_call_site(const traced::Call& call) {
+  return call.target && call.call_site == traced::kNone && call_site_in(*call.target) != nullptr;
+}
+
 // The traced methods that a call's handle itself entered, in order.
 std::vector<traced::Id> entered_by_handle(const Inquiry& inquiry, size_t event) {
   std::vector<traced::Id> methods;
@@ -121,10 +125,10 @@ std::vector<Question> target_questions(const Inquiry& inquiry) {
   std::vector<traced::Id> ends;
   for (const size_t first : inquiry.first_calls_of_sites()) {
     const traced::Call& call = *inquiry.at<traced::Call>(first);
-    if (!call.target || call.call_site != traced::kNone || call_site_in(*call.target) == nullptr) continue;
+    if (!goes_through_call_site(call)) continue;
     for (const size_t event : inquiry.calls_at(call.site, kMostCallsOfTarget)) {
       std::vector<traced::Id> entered = entered_by_handle(inquiry, event);
-      if (entered.empty() || !inquiry.at<traced::Call>(event)->target) continue;
+      if (entered.empty() || !goes_through_call_site(*inquiry.at<traced::Call>(event))) continue;
       ends.push_back(entered.back());
       calls[event] = std::move(entered);
     }
@@ -144,9 +148,14 @@ std::vector<Question> target_questions(const Inquiry& inquiry) {
     std::vector<std::string> arguments;
     const std::vector<std::string_view> given = inquiry.values.given(event);
     for (const std::string_view value : given | std::views::drop(1)) arguments.push_back(code(value));
-    if (!arguments.empty()) question.clues.push_back(msg::question_clue_given({.values = arguments}));
+    // invokeWithArguments is given an array that the source does not show.
+    if (!arguments.empty() && scene.site.binding == traced::Binding::handle)
+      question.clues.push_back(msg::question_clue_given({.values = arguments}));
     sort_choices(question);
-    if (question.choices.size() > 1) questions.push_back(inquiry.placed(std::move(question), event));
+    if (question.choices.size() < 2) continue;
+    questions.push_back(inquiry.placed(std::move(question), event));
+    const traced::Id call_site = call_site_in(*scene.call.target)->call_site;
+    questions.back().first_event = inquiry.retarget_before(call_site, event).value_or(event);
   }
   return questions;
 }

@@ -53,6 +53,11 @@ std::vector<size_t> Inquiry::events_after(size_t event, size_t most) const {
   return after;
 }
 
+std::optional<size_t> Inquiry::retarget_before(traced::Id call_site, size_t event) const {
+  const auto changes = up_to(index_.retargets_of(call_site), event);
+  return changes.empty() ? std::nullopt : std::optional<size_t>(changes.back());
+}
+
 CallScene Inquiry::scene(size_t event) const {
   return {catalog, names.classes, names.sources, trace.events()[event].outcome};
 }

@@ -40,6 +40,8 @@ class Inquiry {
   [[nodiscard]] std::vector<size_t> calls_at(traced::Id site, size_t most) const;
   // Its thread's next events, for as long as the method in which it occurs is running.
   [[nodiscard]] std::vector<size_t> events_after(size_t event, size_t most = kMostEventsRead) const;
+  // The last change of a call site's target before an event.
+  [[nodiscard]] std::optional<size_t> retarget_before(traced::Id call_site, size_t event) const;
   [[nodiscard]] CallScene scene(size_t event) const;
   [[nodiscard]] bool is_programs(traced::Id method) const;
 

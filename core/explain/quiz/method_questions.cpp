@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <set>
 #include <tuple>
 
@@ -79,6 +80,14 @@ bool is_newer_than_call(const CallScene& scene, const KnownMethod& rival) {
          !std::ranges::contains(account->overloads, rival.full_name(), &CallAccount::Overload::method);
 }
 
+// The source has no name for the type of null. And where javac works a type out, that is the very puzzle.
+bool has_type_to_tell(const CallAccount::Argument& argument) {
+  using enum ArgumentForm;
+  constexpr std::array kWorkedOut{generic, free_result, conditional, branches, arithmetic};
+  return !argument.type.empty() && argument.descriptor != "null" &&
+         !std::ranges::contains(kWorkedOut, argument.origin.code);
+}
+
 std::vector<Message> types_at(const CallScene& scene, bool tells_receiver) {
   std::vector<Message> clues;
   const Names names = names_in(scene);
@@ -86,15 +95,14 @@ std::vector<Message> types_at(const CallScene& scene, bool tells_receiver) {
   if (account == nullptr) {
     clues.push_back(msg::quiz_instruction(
         {.instruction = code(mnemonic(scene.opcode())), .method = names.of_method(scene.site.caller)}));
-  } else if (!account->receiver.empty()) {
+  } else if (!account->receiver.empty() && account->lookup.form != LookupForm::super) {
     clues.push_back(msg::quiz_type({.expression = code(account->receiver), .type = scene.declared_type_code()}));
   }
   if (tells_receiver && scene.receiver != nullptr && !scene.is_constructor())
     clues.push_back(msg::run_receiver({.receiver = names.of_class(scene.call.receiver)}));
   if (account == nullptr) return clues;
   for (const CallAccount::Argument& argument : account->arguments) {
-    // The source has no name for the type of null.
-    if (!argument.type.empty() && argument.descriptor != "null")
+    if (has_type_to_tell(argument))
       clues.push_back(msg::quiz_type({.expression = code(argument.text), .type = code(argument.type)}));
   }
   return clues;
