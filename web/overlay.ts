@@ -120,6 +120,7 @@ export class Overlay {
     created.ariaLabel = label;
     if (!field) created.onclick = () => act("press");
     created.onfocus = () => act("focus");
+    created.toggleAttribute("data-in-menu", inMenu);
     if (inMenu) created.addEventListener("keydown", (event) => this.#moveInMenu(event, created, act));
     return created;
   }

@@ -270,13 +270,12 @@ export class Playground {
 
   // Left in build/web/screenshots, to be looked at.
   async screenshot(name) {
-    mkdirSync(join(BUILD, "screenshots"), { recursive: true });
     await this.page.mouse.move(0, 0);
     await this.settle();
     return this.page.screenshot({ path: join(BUILD, "screenshots", `${name}.png`) });
   }
 
-  async settle() {
-    for (let frame = 0; frame < 6; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  async settle(frames = 6) {
+    for (let frame = 0; frame < frames; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
