@@ -170,7 +170,7 @@ test("the course remembers progress, and each lesson has an address", async (t) 
   await playground.reload();
   await says(playground, first.moments[0].note);
   for (const next of [...first.moments.slice(1).map(({ note }) => note), first.task.text]) {
-    await playground.click("Next");
+    await playground.click("Go on");
     await says(playground, next);
   }
 
