@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { classesIn, javac, Playground, ROOT, saved } from "./playground.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-const LAST_LESSON = "From one receiver to many";
+const LAST_LESSON = "Two threads, two locks";
 
 const focused = ({ page }) => page.evaluate(() => document.activeElement.ariaLabel);
 const hasFocus = ({ page }, label) => page.waitForFunction((label) => document.activeElement.ariaLabel === label, label);
@@ -42,10 +42,11 @@ test("text has a contrast of 4.5:1 on every ground, in both themes", () => {
 
 test("the keyboard", async (t) => {
   const playground = await Playground.ready(t, { viewport: { width: 1200, height: 600 } });
+  await playground.reveal();
   const { keyboard } = playground.page;
 
   await t.test("goes into a menu, round it and back", async () => {
-    await playground.control("Examples").press("Enter");
+    await playground.control("Lessons").press("Enter");
     await hasFocus(playground, "Static and dynamic dispatch");
     await keyboard.press("ArrowDown");
     assert.equal(await focused(playground), "The five invoke instructions");
@@ -55,7 +56,7 @@ test("the keyboard", async (t) => {
     await playground.page.locator(":focus:not([data-out-of-sight])").waitFor();
     await playground.screenshot("keyboard-menu");
     await keyboard.press("Escape");
-    await hasFocus(playground, "Examples");
+    await hasFocus(playground, "Lessons");
   });
 
   await t.test("moves over a list's rows, and selects one", async () => {
@@ -100,8 +101,8 @@ test("a finger", async (t) => {
   const rest = () => sleep(400).then(() => playground.settle());
 
   await t.test("drags a menu without choosing from it", async () => {
-    await tap("Examples");
-    const item = playground.control("Default methods");
+    await tap("Lessons");
+    const item = playground.control("Single and double dispatch");
     const top = async () => (await item.boundingBox()).y;
     const start = await top();
     await drag({ x: 200, y: 500 }, -40);
@@ -142,12 +143,12 @@ test("a finger", async (t) => {
   });
 
   await t.test("leaves nothing hovered, and presses what it only just misses", async () => {
-    const box = await playground.control("Examples").boundingBox();
+    const box = await playground.control("Lessons").boundingBox();
     const before = await page.screenshot({ clip: box });
     await page.touchscreen.tap(center(box).x, box.y - 5);
-    await playground.control("Lambdas").waitFor();
-    await tap("Examples");
-    await playground.control("Lambdas").waitFor({ state: "detached" });
+    await playground.control("Single and double dispatch").waitFor();
+    await tap("Lessons");
+    await playground.control("Single and double dispatch").waitFor({ state: "detached" });
     await playground.settle();
     assert.ok(before.equals(await page.screenshot({ clip: box })));
   });
@@ -224,6 +225,7 @@ test("at rest there are no frames, timers or messages, in the page or its worker
     }
   };
   const playground = await Playground.ready(t);
+  await playground.reveal();
   const { page } = playground;
   await playground.hasWorkers(1);
   const scopes = [page, ...page.workers()];

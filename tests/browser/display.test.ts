@@ -86,7 +86,7 @@ test("a download that fails is named, and Retry goes on from there", async (t) =
     await playground.page.getByText(/Could not download .*ui-.*: the connection failed/).waitFor();
     await playground.screenshot("splash");
     await playground.control("Retry").click();
-    await playground.sees("status", /exit 0/);
+    await playground.sees("status", /finished/);
   });
 
   for (const [name, url, answer, message] of [
@@ -133,10 +133,11 @@ test("so are the classes that a program names", async (t) => {
 
 test("the keyboard reaches the buttons", async (t) => {
   const playground = await Playground.ready(t);
-  await playground.control("Examples").waitFor();
+  await playground.control("Lessons").waitFor();
   await playground.page.keyboard.press("Tab");
   await playground.page.keyboard.press("Enter");
   await playground.control("invokedynamic by hand").press("Enter");
+  await playground.reveal();
   await playground.sees("explanation", /Switchboard/);
   assert.equal(await playground.control("Static and dynamic dispatch").count(), 0);
 });

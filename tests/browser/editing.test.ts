@@ -21,6 +21,7 @@ public class 宠物店 {
 // One page, so that javac starts once.
 test("the editor", async (t) => {
   const playground = await Playground.ready(t);
+  await playground.reveal();
   const { page } = playground;
   const refused = [];
   page.on("console", (message) => /image.*Content.Security.Policy/s.test(message.text()) && refused.push(message.text()));
@@ -154,8 +155,9 @@ test("work is saved as it is typed, and nothing overwrites it", async (t) => {
   assert.equal(await first.field("Program arguments").inputValue(), "kept");
 
   await t.test("an example", async () => {
-    await first.click("Examples");
+    await first.click("Lessons");
     await first.click("The five invoke instructions");
+    await first.reveal();
     await first.sees("console", expectedOf("five-instructions"));
     await first.type("// another lesson\n");
     await reopen(first, 0, "// one");

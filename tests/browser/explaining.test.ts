@@ -5,6 +5,7 @@ import { compiled, hotspot, javac, Playground, program, saved } from "./playgrou
 
 test("dropped source is compiled in the page, and its calls have javac's account", async (t) => {
   const playground = await Playground.ready(t);
+  await playground.reveal();
   const source = readFileSync(program("Harbor.java"), "utf8");
   const output = hotspot(javac([program("Harbor.java")]), "Harbor");
   const hasFetchedJavac = () => playground.requests.some((url) => url.includes("/library/javac-"));
@@ -82,6 +83,7 @@ test("what decided nothing is folded, and a failure selects its line", async (t)
 
 test("the package filter adds the library's calls and removes them again", async (t) => {
   const playground = await Playground.drawn(t);
+await playground.reveal();
   await playground.click("Trace other packages");
   const callers = async (packages) => {
     await playground.field("Packages to trace").fill(packages);

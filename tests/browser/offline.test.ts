@@ -74,6 +74,7 @@ test("after one visit the page works without its server, and names what it has n
   await stores(playground, hasPage);
   await stop();
   await reloadWithoutHttpCache(playground);
+  await playground.reveal();
   await playground.sees("console", readFileSync(join(ROOT, "examples/static-and-dynamic/expected.txt"), "utf8"));
   assert.equal((await playground.run()).exitCode, 0);
   await playground.drop([saved("Hello.java", "void main() {}")]);
@@ -90,7 +91,7 @@ test("on a connection that hangs, the stored page opens", async (t) => {
   await stores(playground, hasPage);
   hang();
   await reloadWithoutHttpCache(playground);
-  await playground.sees("status", /exit 0/);
+  await playground.sees("status", /finished/);
   t.diagnostic(`${await playground.page.evaluate(() => performance.getEntriesByType("navigation")[0].responseEnd.toFixed())} ms to the page`);
 });
 
@@ -139,7 +140,7 @@ test("a new release", async (t) => {
     publish(next);
 
     const fresh = await Playground.open({ site, context: old.page.context() });
-    await fresh.sees("status", /exit 0/);
+    await fresh.sees("status", /finished/);
     assert.deepEqual(fresh.requests.filter((url) => onlyOld.includes(url.slice(site.length))), []);
     await stores(fresh, (files) => files.includes(newShell));
 

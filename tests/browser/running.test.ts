@@ -10,18 +10,20 @@ const harborOutput = hotspot(harbor, "Harbor");
 
 test("it opens on an example that has run, and the menu opens the other", async (t) => {
   const playground = await Playground.ready(t);
+  await playground.reveal();
   assert.equal(await playground.text("console"), expectedOf("static-and-dynamic"));
   assert.match(await playground.text("explanation"), /Selected method: Violin\.play\(\)V/);
   await playground.screenshot("opening");
 
-  await playground.click("Examples");
+  await playground.click("Lessons");
   await playground.screenshot("examples-menu");
   await playground.click("invokedynamic by hand");
+  await playground.reveal();
   await playground.sees("console", expectedOf("invokedynamic-by-hand"));
   await playground.sees("status", /exit 0/);
   const kinds = new Set((await playground.trace()).map(({ event }) => event));
   assert.ok(kinds.has("link") && kinds.has("retarget"));
-  assert.match(await playground.text("explanation"), /leads to Switchboard\.answer/);
+  assert.match(await playground.text("explanation"), /Switchboard\.answer/);
   await playground.field("Filter").fill("link Switchboard.connect");
   await playground.settle();
   await playground.clickCall(0);
@@ -153,6 +155,7 @@ test("bad input is named, and nothing that was loaded is lost", async (t) => {
 
 test("a missing main and a missing class are named, and can be supplied", async (t) => {
   const playground = await Playground.ready(t);
+  await playground.reveal();
   await playground.drop([join(harbor, "Vessel.class")]);
   await playground.sees("problems", /no main method in Vessel/);
   assert.equal(await playground.text("console"), expectedOf("static-and-dynamic"));

@@ -77,7 +77,7 @@ test("an entry that cannot be read is named, and the page still works", async (t
   );
   await playground.reload();
   await playground.sees("problems", "The saved work Orchestra.java is cut short or damaged.\n");
-  await playground.sees("status", /exit 0/);
+  await playground.sees("status", /finished/);
 });
 
 test("what was dropped last wins, across a reload, and a new program is shared alone", async (t) => {

@@ -78,16 +78,18 @@ test("a link and a file of format 1 open whole", async (t) => {
   };
   await opensWhole();
 
-  await playground.click("Examples");
+  await playground.click("Lessons");
   await playground.click("Lambdas");
+  await playground.reveal();
   await playground.sees("console", expectedOf("lambdas"));
-  assert.ok(!playground.page.url().includes("#"));
+  assert.ok(playground.page.url().endsWith("#lesson=lambdas"));
   await playground.drop([fixture("format-1.glassjar")]);
   await opensWhole();
 });
 
 test("the first example, edited, fits in 2,000 characters, and a link leaves saved work alone", async (t) => {
   const playground = await Playground.ready(t);
+  await playground.reveal();
   const untouched = await playground.link();
   await playground.page.locator(".cm-line").first().click();
   await playground.page.keyboard.type(" // my own words");
@@ -160,6 +162,7 @@ test("a picker opens and the clipboard is written during the click, as Safari re
     };
   };
   const playground = await Playground.ready(t, { prepare: (page) => page.addInitScript(record) });
+  await playground.reveal();
   await playground.click("Copy the console");
   await playground.control("Copy the console").press("Enter");
   await playground.click("Open");
@@ -206,6 +209,7 @@ test("a workspace too large for a link is offered as a file", async (t) => {
 
 test("the embed code shows a compact page inside another, without taking its focus", async (t) => {
   const playground = await Playground.ready(t, CLIPBOARD);
+  await playground.reveal();
   const { page } = playground;
   await playground.click("Next");
   const explanation = await playground.sees("explanation", /Selected method: java\.lang\.IO\.println/);
@@ -222,7 +226,7 @@ test("the embed code shows a compact page inside another, without taking its foc
   await frame.locator("#explanation", { hasText: explanation.split("\n")[0] }).waitFor({ state: "attached" });
   await frame.locator("#status", { hasText: "exit 0" }).waitFor({ state: "attached" });
   assert.equal(await blog.evaluate(() => document.activeElement.tagName), "INPUT");
-  assert.equal(await frame.getByRole("button", { name: "Examples" }).count(), 0);
+  assert.equal(await frame.getByRole("button", { name: "Lessons" }).count(), 0);
   await blog.screenshot({ path: "build/web/screenshots/embed.png" });
 
   const tab = page.context().waitForEvent("page");
@@ -233,6 +237,7 @@ test("the embed code shows a compact page inside another, without taking its foc
 
 test("an embed fetches nothing large until it is on screen", async (t) => {
   const sender = await Playground.ready(t);
+  await sender.reveal();
   const { page, site } = sender;
   const embed = (await sender.link()).replace("#", "#embed&");
   await page.route(`${site}article`, (route) =>

@@ -55,6 +55,7 @@ test("a console line leads to the call that printed it, with its stack and argum
 
 test("a quiz hides the stack, and the output from its call on", async (t) => {
   const playground = await Playground.ready(t);
+  await playground.reveal();
   const whole = await playground.sees("console", /\n$/);
   await playground.click("Quiz me");
   await playground.sees("stack", /^$/);
