@@ -35,7 +35,7 @@ void draw_facts(Screen& screen, const std::vector<Detail>& facts, Rect& pane) {
 
 // They leave the left of `header` for the name of the file or the class.
 void draw_code_tabs(Screen& screen, const State& state, Rect& header) {
-  constexpr float kLeastTitleWidth = 146, kRoomyWidth = 460;
+  constexpr float kLeastTitleWidth = 136, kRoomyWidth = 460;
   const float room = std::max(header.width() - kLeastTitleWidth, header.width() / 2);
   std::vector<std::pair<CodeTab, std::string>> tabs;
   if (!state.workspace().sources().empty()) tabs.emplace_back(CodeTab::source, msg::panes_source().plain());

@@ -45,7 +45,7 @@ Button quiz_button(bool is_on) {
   return {.text = is_on ? msg::toolbar_end_quiz().plain() : msg::toolbar_quiz().plain()};
 }
 
-// The same for both of its texts.
+// With the longer of its texts, so that starting a quiz adds no row.
 float quiz_width(const Screen& screen) {
   return std::ceil(std::max(screen.width_of(quiz_button(true)), screen.width_of(quiz_button(false))));
 }
@@ -282,7 +282,7 @@ void Toolbar::draw(Screen& screen, const State& state, Rect& area) {
   Rect more = cut_button(menu_row, kControlHeight);
   Rect language = is_roomy ? cut_button(menu_row, screen.width_of(language_button())) : Rect{};
   Rect share = cut_button(moves_share ? run_row : menu_row, screen.width_of(share_button()));
-  const Rect quiz = cut_button(status_row, quiz_width(screen));
+  const Rect quiz = cut_button(status_row, screen.width_of(quiz_button(state.quiz.is_on())));
   const Rect arguments = status_row.cut_right(is_roomy ? kArgumentsWidth : 0);
 
   if (is_roomy)
