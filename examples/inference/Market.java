@@ -7,13 +7,23 @@ public class Market {
         resell(apple);
     }
 
-    static <T> T first(T one, T other) { return one; }
+    static <T> T first(T one, T other) {
+        return one;
+    }
 
     static <T> void resell(T item) { sell(item); }
 
-    static void sell(Apple a) { IO.println("an apple"); }
-    static void sell(Fruit f) { IO.println("a fruit"); }
-    static void sell(Object o) { IO.println("something"); }
+    static void sell(Apple a) {
+        IO.println("an apple");
+    }
+
+    static void sell(Fruit f) {
+        IO.println("a fruit");
+    }
+
+    static void sell(Object o) {
+        IO.println("something");
+    }
 }
 
 class Fruit {}

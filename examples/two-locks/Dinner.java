@@ -6,8 +6,8 @@ public class Dinner {
     static final CountDownLatch BOTH = new CountDownLatch(2);
 
     public static void main(String[] args) throws Exception {
-        Thread ann = seat("Ann", () -> dine(FORK, KNIFE));
-        Thread bao = seat("Bao", () -> dine(KNIFE, FORK));
+        Thread ann = seat("Ann", FORK, KNIFE);
+        Thread bao = seat("Bao", KNIFE, FORK);
         ann.join(1500);
         bao.join(500);
         IO.println("Ann: " + ann.getState());
@@ -23,9 +23,11 @@ public class Dinner {
 
     static void eat() { IO.println("delicious"); }
 
-    static Thread seat(String name, Runnable meal) {
+    static Thread seat(String name,
+            Object first, Object second) {
         return Thread.ofPlatform().daemon()
-            .name(name).start(meal);
+            .name(name)
+            .start(() -> dine(first, second));
     }
 
     static void meet() {
