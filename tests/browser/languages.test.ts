@@ -127,7 +127,7 @@ test("javac and the workers speak Chinese, and the program keeps its locale", as
   assert.ok((await playground.text("problems")).includes(advice));
 
   await load(playground, HELLO);
-  assert.equal((await playground.run()).stdout, "en_US\n");
+  assert.equal((await playground.run()).stdout, "en\n");
 });
 
 test("the editor shows a ring and the way out to whoever comes by keyboard", async (t) => {
