@@ -1,5 +1,8 @@
 # shellcheck shell=bash
 
+# Newer than the compiler: from 22 on, clang-tidy skips system headers, where it spent two thirds of its time.
+TIDY=(clang-tools=22.1 clangxx=22.1)
+
 # choose_files FILE...: sets CHOSEN to the files under those paths, or to all of the project's.
 choose_files() {
   CHOSEN=()
@@ -22,12 +25,14 @@ on() {
 }
 
 tidy() {
+  local programs
+  programs=$(cached tidy-programs conda_environment "${TIDY[@]}")
   use_libraries
   use_licenses
-  "$ROOT/dev" build native common_headers >/dev/null &&
+  "$ROOT/dev" build native check_includes >/dev/null &&
     { [[ $* != *shell/ui/platform/desktop/* ]] || use_desktop; } &&
-    "$ROOT/dev" build web common_headers >/dev/null &&
-    tools/dev/tidy "$@"
+    "$ROOT/dev" build web check_includes >/dev/null &&
+    GLASSJAR_TIDY=$programs/bin tools/dev/tidy "$@"
 }
 
 # The compiler reads the project as a whole, so the files only decide whether this runs.
