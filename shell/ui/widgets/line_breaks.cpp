@@ -7,7 +7,9 @@ extern "C" {
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
+#include "messages/widgets.h"
 #include "text/language.h"
 #include "ui/widgets/clusters.h"
 
@@ -24,10 +26,23 @@ bool needs_dictionary(LineBreakClass before, LineBreakClass after) {
   return (before == LBP_SA || after == LBP_SA) && is_of_a_word(before) && is_of_a_word(after);
 }
 
+// The dictionary lacks many loanwords, so a translation lists those that it uses.
+std::vector<uint32_t> find_word_starts(Platform& platform, std::string_view text) {
+  std::vector<uint32_t> starts = platform.word_starts(std::string(text));
+  const std::string whole_words = msg::widget_whole_words().plain();
+  for (const auto listed : std::views::split(whole_words, ' ')) {
+    const std::string_view word(listed);
+    for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+      std::erase_if(starts, [&](uint32_t start) { return start > at && start < at + word.size(); });
+    }
+  }
+  return starts;
+}
+
 std::vector<uint32_t> find_breaks(Platform& platform, std::string_view text) {
   std::optional<std::vector<uint32_t>> word_starts;
   const auto starts_word = [&](size_t offset) {
-    if (!word_starts) word_starts = platform.word_starts(std::string(text));
+    if (!word_starts) word_starts = find_word_starts(platform, text);
     return std::ranges::binary_search(*word_starts, offset);
   };
 

@@ -209,7 +209,12 @@ bool Screen::button(const Rect& box, const Button& button) {
     draw_icon(button.after, {inside.right - kIconSize / 2, box.middle()}, color);
     inside.right -= kIconSize + kIconGap;
   }
-  draw_text({button.look == Button::Look::primary ? fonts.strong : fonts.body, color}, inside, button.text);
+  const Ink ink{button.look == Button::Look::primary ? fonts.strong : fonts.body, color};
+  if (button.before == Icon::none && button.after == Icon::none) {
+    draw_centered(ink, inside, button.text);
+  } else {
+    draw_text(ink, inside, button.text);
+  }
   return touch.pressed;
 }
 
@@ -247,13 +252,16 @@ void Screen::field(const Rect& box, Field field, const std::string& label, const
                    const std::string& hint) {
   fill(box, theme.bar, kRounding);
   outline(box, theme.line, kRounding);
+  const Rect inside = box.inset(10);
+  // The page sets a hint a little larger than `fonts.small`.
+  const std::string& prompt = text_width(fonts.small, hint) * 1.05F <= inside.width() ? hint : label;
   // The platform's editor would lie on top of a menu, so it makes way.
   if (in_menu_ || !is_any_menu_open()) {
-    list({.id = id_for(label), .label = label, .field = field, .text = text, .hint = hint}, box);
+    list({.id = id_for(label), .label = label, .field = field, .text = text, .hint = prompt}, box);
     return;
   }
   const Ink typed{holds_prose(field) ? fonts.body : fonts.code, theme.text};
-  draw_text(text.empty() ? Ink{fonts.small, theme.muted} : typed, box.inset(10), text.empty() ? hint : text);
+  draw_text(text.empty() ? Ink{fonts.small, theme.muted} : typed, inside, text.empty() ? prompt : text);
 }
 
 void Screen::menu(const char* name, ImVec2 corner, float width, const std::function<void(Rect&)>& items) {
