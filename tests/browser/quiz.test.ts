@@ -8,10 +8,11 @@ const LESSONS = JSON.parse(readFileSync(join(ROOT, "examples/course.json"), "utf
 const WITHOUT_QUESTIONS = ["shared-counter", "two-locks"];
 const HIDDEN = "Hidden until you have answered.";
 // Each of these is in another pane, so that one frame shows several.
-const TABS = [["Call sites", "Bytecode"], ["Classes", "Constant pool"], ["Sequence", "Objects"], ["Threads"], ["Calls", "Source", /method\?$/]];
+const TABS = [["Call sites", "Bytecode"], ["Classes", "Constant pool"], ["Sequence", "Objects"], ["Threads"], ["Calls", "Source", "Why this method?", "Which method?"]];
 
 // As a screen reader does, which is quicker than the mouse.
-const press = (playground, name) => playground.control(name).first().dispatchEvent("click");
+const button = (playground, name) => playground.page.locator(`#controls button[aria-label=${JSON.stringify(name)}]`);
+const press = (playground, name) => button(playground, name).dispatchEvent("click");
 const choicesIn = (question) => [...question.matchAll(/^ {2}Choice: (.*)$/gm)].map(([, choice]) => choice);
 const marks = (playground) => playground.page.locator(".cm-content .call").allTextContents();
 
@@ -26,7 +27,7 @@ async function startQuiz(playground, lesson) {
 
 async function endQuiz(playground) {
   await press(playground, "End quiz");
-  await playground.control("Quiz me").waitFor();
+  await button(playground, "Quiz me").waitFor();
 }
 
 async function answer(playground, choice) {
@@ -39,31 +40,38 @@ async function nextQuestion(playground) {
   return playground.sees("explanation", /Choice: /);
 }
 
-// The canvas, the editor's hovers, and all that a screen reader is told, apart from the quiz's own pane.
-async function outsideQuiz(playground) {
-  const drawn = await playground.drawn();
-  const why = await playground.page.getByRole("group", { name: "Pane: why" }).all();
-  const left = why.length > 0 ? (await why[0].boundingBox()).x : Infinity;
-  const told = await playground.page.evaluate(() => {
+// The canvas, the editor's hovers, and all that a screen reader is told, apart from the quiz's own pane. It first opens
+// those of the tabs that are there.
+function outsideQuiz(playground, tabs = []) {
+  return playground.page.evaluate(async (names) => {
+    const named = (name) => document.querySelector(`#controls button[aria-label="${name}"]`);
+    for (const name of names) {
+      named(name)?.click();
+      while (named(name)?.ariaCurrent === null) await new Promise(requestAnimationFrame);
+    }
+    await new Promise(requestAnimationFrame);
+    const why = named("Which method?") ?? named("Why this method?");
+    const left = why.ariaCurrent ? why.getBoundingClientRect().left : Infinity;
+    const drawn = (await window.glassjar.drawnText()).filter(({ x }) => x < left);
     const body = document.body.cloneNode(true);
     for (const own of body.querySelectorAll("#explanation, #editor, script, [aria-label^='Answer: ']")) own.remove();
-    const hovers = [...document.querySelectorAll("#editor [title]")].map(({ title }) => title);
-    return [body.textContent, ...[...body.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel), ...hovers];
-  });
-  return [...drawn.filter(({ x }) => x < left).map(({ text }) => text), ...told].join("\n");
+    return [
+      ...drawn.map(({ text }) => text),
+      body.textContent,
+      ...[...body.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel),
+      ...[...document.querySelectorAll("#editor [title]")].map(({ title }) => title),
+    ].join("\n");
+  }, tabs);
 }
 
 async function inEveryTab(playground) {
   let seen = "";
-  for (const tabs of TABS) {
-    for (const tab of tabs) await press(playground, tab);
-    seen += `${await outsideQuiz(playground)}\n`;
-  }
+  for (const tabs of TABS) seen += `${await outsideQuiz(playground, tabs)}\n`;
   return seen;
 }
 
 test("the quiz", async (t) => {
-  const playground = await Playground.ready(t, { viewport: { width: 1920, height: 1080 } });
+  const playground = await Playground.ready(t, { viewport: { width: 1366, height: 600 } });
 
   await t.test("starts from the start, and goes in order", async () => {
     let question = await startQuiz(playground, "static-and-dynamic");
@@ -103,9 +111,11 @@ test("the quiz", async (t) => {
     await nextQuestion(playground);
     const filtered = async (text) => {
       await playground.field("Filter").fill(text);
-      return (await outsideQuiz(playground)).replaceAll(text, "");
+      await playground.settle();
+      return outsideQuiz(playground);
     };
     assert.equal(await filtered("stamp(Integer)"), await filtered("stamp(Missing)"));
+    assert.equal(await filtered("valueOf"), await filtered("missing"));
     assert.doesNotMatch(await filtered(""), /(static|dynamic|callback|unfold) \d|\d (events|calls)/);
     await endQuiz(playground);
   });

@@ -269,6 +269,14 @@ TEST(Quiz, HidesTheChangeOfTargetThatNamesTheAnswer) {
     EXPECT_THAT(run.calls.headline(run.trace.events()[event].outcome).target, Not(HasSubstr("miss")));
 }
 
+TEST(Quiz, HidesTheBoxingThatTellsTheOverload) {
+  ui::Run& run = run_of("overload-phases");
+  Taking taking(run);
+  taking.go_on();
+  EXPECT_EQ(Quiz::open_question(run)->call, "stamp(7)");
+  EXPECT_EQ(run.calls.headline(run.trace.events()[run.curtain().events].outcome).call, "Integer.valueOf(int)");
+}
+
 TEST(Quiz, LeavesAnInferredTypeToTheReader) {
   for (const Message& clue : run_of("inference").questions().front().clues)
     EXPECT_THAT(clue.plain(), Not(HasSubstr("Fruit")));

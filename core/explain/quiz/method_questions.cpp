@@ -172,6 +172,24 @@ std::optional<Question> question_about(const CallScene& scene) {
   return question;
 }
 
+// The first call that javac added for the arguments, since boxing tells which overload it chose.
+size_t start_of_conversions(const Inquiry& inquiry, size_t event, const SourceRange& call) {
+  const auto& events = inquiry.trace.events();
+  size_t start = event;
+  for (size_t earlier = event; earlier-- > event - std::min(event, kMostEventsRead);) {
+    if (events[earlier].thread != events[event].thread || events[earlier].depth > events[event].depth) continue;
+    if (events[earlier].depth < events[event].depth || events[earlier].outcome == events[event].outcome) break;
+    if (inquiry.at<traced::Call>(earlier) == nullptr) continue;
+    const CallScene scene = inquiry.scene(earlier);
+    const auto range = scene.account != nullptr ? scene.account->range
+                       : scene.added != nullptr ? scene.added->range
+                                                : std::nullopt;
+    if (!range || range->start < call.start || range->end > call.end) break;
+    if (scene.account == nullptr) start = earlier;
+  }
+  return start;
+}
+
 }  // namespace
 
 std::vector<Question> method_questions(const Inquiry& inquiry) {
@@ -181,7 +199,10 @@ std::vector<Question> method_questions(const Inquiry& inquiry) {
     if (scene.failed() || !scene.selected || !is_written(scene)) continue;
     std::optional<Question> question = question_about(scene);
     if (auto bridge = bridge_question(inquiry, event, question.has_value())) question = std::move(bridge);
-    if (question) questions.push_back(inquiry.placed(*std::move(question), event));
+    if (!question) continue;
+    questions.push_back(inquiry.placed(*std::move(question), event));
+    if (scene.account != nullptr)
+      questions.back().first_event = start_of_conversions(inquiry, event, scene.account->range);
     if (questions.size() == kMostQuestions) break;
   }
   return questions;
