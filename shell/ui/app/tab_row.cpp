@@ -38,7 +38,7 @@ std::optional<size_t> draw_tabs(Screen& screen, Rect& header, size_t shown, std:
 
   ImGui::PushID(names.front().c_str());  // a window has several rows
   const ImVec2 corner{header.left, header.bottom};
-  const Button more{.before = Icon::more, .look = Button::Look::quiet, .label = msg::panes_more_tabs().plain()};
+  const Button more{.before = Icon::menu, .look = Button::Look::quiet, .label = msg::panes_more_tabs().plain()};
   if (screen.button(header.cut_left(kControlHeight).with_height(kControlHeight), more)) ImGui::OpenPopup("tabs");
   screen.menu("tabs", corner, 240, [&](Rect& area) {
     for (const size_t index : in_menu) {
