@@ -1,8 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,14 +34,5 @@ class Sentence {
 std::string code(std::string_view text);
 // Marks as code what stands between backticks.
 std::string with_code_marked(std::string_view text);
-// "a, b and c".
-std::string list_of(const std::vector<std::string>& items);
-// "1 call", "2 calls".
-std::string count_of(uint64_t count, std::string_view noun);
-
-template <typename... Parts>
-Sentence say(fmt::format_string<Parts...> pattern, Parts&&... parts) {
-  return Sentence(fmt::format(pattern, std::forward<Parts>(parts)...));
-}
 
 }  // namespace glassjar
