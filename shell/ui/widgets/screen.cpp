@@ -150,6 +150,11 @@ std::optional<Gesture> Screen::list(Control control, const Rect& box) {
   control.height = box.height();
   control.in_menu = in_menu_;
   control.in_sight = ImGui::IsRectVisible({box.left, box.middle()}, {box.right, box.middle()});
+  // A button that is partly scrolled away has no ring, and takes no tap, over what lies beside its pane.
+  if (control.in_sight && !control.field && !control.is_row) {
+    control.y = std::max(box.top, clip_box().top);
+    control.height = std::min(box.bottom, clip_box().bottom) - control.y;
+  }
   const Control& listed = controls_.emplace_back(std::move(control));
   if (listed.id != request_.control) return std::nullopt;
   if (request_.gesture == Gesture::focus && !listed.is_pane) focused_ = box;
