@@ -201,7 +201,7 @@ export class Playground {
       const editor = document.querySelector("#editor");
       const { top, bottom } = editor.getBoundingClientRect();
       const isInSight = (line) => line.getBoundingClientRect().bottom > top && line.getBoundingClientRect().top < bottom;
-      const lines = [...editor.querySelectorAll(".cm-line")].filter((line) => line.checkVisibility({ visibilityProperty: true }));
+      const lines = [...editor.shadowRoot.querySelectorAll(".cm-line")].filter((line) => line.checkVisibility({ visibilityProperty: true }));
       return lines.filter(isInSight).map((line) => line.textContent);
     };
     const onCanvas = paragraphs(await this.drawn()).map((pieces) => pieces.map(({ text }) => text).join(""));

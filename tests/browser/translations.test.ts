@@ -43,7 +43,8 @@ async function servePseudoLanguage(page, messages) {
 
 function textsOfElements() {
   const isOurs = (element) => !element.closest(".cm-line, .cm-gutters, [role=log], [role=option], script, style, noscript");
-  return [...document.querySelectorAll("title, body *")].filter(isOurs).flatMap((element) => [
+  const inEditor = document.querySelector("#editor").shadowRoot.querySelectorAll("*");
+  return [...document.querySelectorAll("title, body *"), ...inEditor].filter(isOurs).flatMap((element) => [
     ...["aria-label", "placeholder", "title"].map((name) => element.getAttribute(name) ?? ""),
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
   ]);
