@@ -52,7 +52,7 @@ async function walkThrough(playground, { name, moments }, texts, atMoment) {
     await says(playground, note);
     await showsWhatItNames(playground, note, sourceOf(name));
     assert.ok(!(await playground.text("lesson")).includes(texts["course-moment-lost"]));
-    await atMoment?.(moment, index);
+    await atMoment(moment);
   }
 }
 
@@ -99,12 +99,11 @@ test("each lesson asks first, prints what HotSpot does, and shows what its notes
 
       // The page's list leaves out the `site` events.
       const events = await playground.events();
-      await walkThrough(playground, lesson, texts, async ({ at }, index) => {
+      await walkThrough(playground, lesson, texts, async ({ at }) => {
         const status = await playground.sees("status", /event [\d,]+ .*exit 0/);
         const { event, line } = events[Number(/event ([\d,]+)/.exec(status)[1].replaceAll(",", "")) - 1];
         assert.equal(event, at.event ?? "call");
         if (at.line > 0) assert.equal(line, at.line);
-        if (process.env.GLASSJAR_LONG) await playground.screenshot(`lesson-${name}-${index + 1}`);
       });
 
       if (events.length > TOO_MANY_TO_RECORD) return;
@@ -116,22 +115,13 @@ test("each lesson asks first, prints what HotSpot does, and shows what its notes
   assert.deepEqual(playground.requests.filter((url) => url.includes("/javac-")), []);
 });
 
-for (const tag of translatedTags()) {
-  test(`the notes in ${tag} name what the screen has in ${tag}`, async (t) => {
-    const playground = await Playground.open({ ...LAPTOP, locale: tag });
-    t.after(() => playground.close());
-    await playground.page.evaluate(() => window.glassjar.ready);
-    const texts = textsIn(tag);
-    for (const lesson of COURSE.filter(({ moments }) => moments.some(({ note }) => note.includes("“")))) {
-      await t.test(lesson.name, async () => {
-        await open(playground, lesson.name);
-        await says(playground, texts[`lesson-${lesson.name}-question`]);
-        await playground.reveal(texts["course-reveal"]);
-        await walkThrough(playground, lesson, texts);
-      });
-    }
-  });
-}
+test("a translated lesson names the same code as the English, which is what the screen is checked for", () => {
+  const spans = (text) => [...new Set(text.match(/`.*?`/g))].sort();
+  const originals = Object.entries(textsIn("en")).filter(([id]) => id.startsWith("lesson-"));
+  for (const texts of translatedTags().map(textsIn)) {
+    for (const [id, text] of originals) assert.deepEqual(spans(texts[id]), spans(text), id);
+  }
+});
 
 test("each lesson's change is checked: an edit that does nothing fails, and the solution passes", async (t) => {
   const playground = await Playground.ready(t, LAPTOP);
