@@ -24,7 +24,8 @@ std::vector<Question> questions_about(const StoredTrace& trace, const SourceAcco
   }
 
   // Most programs concatenate and pass objects around, so that is the subject only of one that does little else.
-  if (std::ranges::all_of(found, &Question::is_about_functions)) {
+  // One with threads is about those, and their order is no answer that a reader could work out.
+  if (trace.catalog().thread_count() == 1 && std::ranges::all_of(found, &Question::is_about_functions)) {
     for (const auto topic : {object_questions, javac_link_questions, instruction_questions})
       found.insert_range(found.begin(), topic(inquiry));
   }

@@ -124,7 +124,7 @@ test("the quiz", async (t) => {
     for (const lesson of LESSONS) {
       let question = await startQuiz(playground, lesson);
       assert.equal(question.includes("nothing to ask"), WITHOUT_QUESTIONS.includes(lesson), lesson);
-      // What earlier calls ran stays in the list, and a later call may run the same.
+      // The rows of earlier calls stay in the list, and name what those could run.
       let known = "";
       for (let isLast = !question.includes("Choice: "); !isLast; ) {
         assert.doesNotMatch(question, /will IO\.print|valueOf|<nulltype>/);
@@ -135,7 +135,7 @@ test("the quiz", async (t) => {
         const right = choicesIn(question).find((choice) => verdict.startsWith(`Right: ${choice}.`) || verdict.startsWith(`Wrong: it is ${choice}, not`));
         assert.ok(known.includes(right) || !seen.includes(right), `${lesson} shows ${right}:\n${seen}`);
         assert.ok(verdict.startsWith("Right") || verdict.includes("\nWhy not "), verdict);
-        known += `${right}\n`;
+        known += choicesIn(question).join("\n");
         isLast = verdict.includes("That was the last question.");
         if (!isLast) question = await nextQuestion(playground);
       }
