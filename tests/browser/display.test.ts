@@ -15,6 +15,7 @@ test("it draws only when something changes", async (t) => {
     await playground.settle();
     return (await frames()) - before - 6;
   };
+  await playground.hasSnapshots("program"); // until then the VM is downloading, which is a change
   await playground.settle();
   assert.equal(await framesInSix(), 0);
 
