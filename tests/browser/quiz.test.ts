@@ -8,7 +8,7 @@ const LESSONS = JSON.parse(readFileSync(join(ROOT, "examples/course.json"), "utf
 const WITHOUT_QUESTIONS = ["shared-counter", "two-locks"];
 const HIDDEN = "Hidden until you have answered.";
 // Each of these is in another pane, so that one frame shows several.
-const TABS = [["Call sites", "Bytecode"], ["Classes", "Constant pool"], ["Sequence", "Objects"], ["Threads"], ["Calls", "Source", "Why this method?", "Which method?"]];
+const TABS = [["Call sites", "Bytecode"], ["Classes", "Constant pool"], ["Sequence", "Objects"], ["Threads"], ["Calls", "Source", "Why this method?", "Question"]];
 
 // As a screen reader does, which is quicker than the mouse.
 const button = (playground, name) => playground.page.locator(`#controls button[aria-label=${JSON.stringify(name)}]`);
@@ -50,7 +50,7 @@ function outsideQuiz(playground, tabs = []) {
       while (named(name)?.ariaCurrent === null) await new Promise(requestAnimationFrame);
     }
     await new Promise(requestAnimationFrame);
-    const why = named("Which method?") ?? named("Why this method?");
+    const why = named("Question") ?? named("Why this method?");
     const left = why.ariaCurrent ? why.getBoundingClientRect().left : Infinity;
     const drawn = (await window.glassjar.drawnText()).filter(({ x }) => x < left);
     const body = document.body.cloneNode(true);
