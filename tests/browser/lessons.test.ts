@@ -154,7 +154,8 @@ test("the course remembers progress, and each lesson has an address", async (t) 
   const playground = await Playground.ready(t);
   const [first, second] = COURSE;
   await playground.click(`Predict: ${plain(first.choices[(first.right + 1) % first.choices.length])}`);
-  await says(playground, `The answer: ${first.choices[first.right]}`);
+  await says(playground, "Not quite");
+  await says(playground, first.answer);
   await playground.click("Walk through it");
   await says(playground, first.moments[0].note);
   await playground.reload();

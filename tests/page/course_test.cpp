@@ -27,7 +27,7 @@ TEST(Course, AsksBeforeItShowsTheRun) {
   EXPECT_EQ(words(tab), "What does it print?|");
   tab.act(action::Predict{1});
   EXPECT_FALSE(tab.state().run().curtain().is_drawn());
-  EXPECT_EQ(words(tab), "What does it print?|Not quite. You predicted: Something|The answer: Nothing|Nothing.|");
+  EXPECT_EQ(words(tab), "What does it print?|Not quite. You predicted: Something|Nothing.|");
 }
 
 TEST(Course, RunningOrHidingALessonEndsItsQuestion) {

@@ -2,7 +2,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { po } from "gettext-parser";
+import { po, type GetTextTranslation } from "gettext-parser";
 import { lessonTexts } from "./lesson_texts.ts";
 
 export interface Entry {
@@ -28,7 +28,7 @@ export const LESSONS = "lessons";
 
 const placeholders = (text: string): string[] => [...new Set([...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => name))];
 
-function read(tag: string, folder: string) {
+function read(tag: string, folder: string): { file: string; headers: Record<string, string>; messages: GetTextTranslation[] }[] {
   return globSync(join(folder, tag, "*.po")).sort().map((file) => {
     const { headers, translations } = po.parse(readFileSync(file));
     const messages = Object.values(translations).flatMap((context) => Object.values(context));

@@ -17,13 +17,12 @@ std::string heading_of(const State& state, const Lesson& lesson) {
 }
 
 void tell_answer(const Example& lesson, std::optional<size_t> prediction, LessonCard& card) {
-  const auto choice = [&](size_t index) { return lesson_sentence(lesson.choices.at(index)).marked(); };
-  if (prediction == lesson.right)
+  if (prediction == lesson.right) {
     card.paragraphs.push_back({msg::course_right(), Tone::good});
-  else if (prediction)
-    card.paragraphs.push_back({msg::course_wrong({.choice = choice(*prediction)}), Tone::bad});
-  if (prediction != lesson.right)
-    card.paragraphs.push_back({msg::course_answer({.choice = choice(lesson.right)}), Tone::good});
+  } else if (prediction) {
+    const Sentence choice = lesson_sentence(lesson.choices.at(*prediction));
+    card.paragraphs.push_back({msg::course_wrong({.choice = choice.marked()}), Tone::bad});
+  }
   card.paragraphs.push_back({lesson_sentence(lesson.answer)});
 }
 

@@ -35,8 +35,9 @@ float Diagram::write_wrapped(const Pen& pen, Point corner, std::string_view text
   float used = 0;
   while (!text.empty()) {
     std::string_view line = ruler.fit(pen.face, text, room + 1);
-    if (line.empty()) break;  // there is no room for even one character
-                              // Beyond ASCII, the ruler has already ended it between two words.
+    if (line.empty())
+      break;  // there is no room for even one character
+              // Beyond ASCII, the ruler has already ended it between two words.
     const bool cuts_name = line.size() < text.size() && is_ascii(line.back()) && is_ascii(text[line.size()]);
     if (const size_t seam = line.find_last_of(" .(/$"); cuts_name && seam != std::string_view::npos) {
       line = line.substr(0, seam + 1);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "explain/run_time/threads.h"
 #include "messages/lanes.h"
 #include "trace/records/spelling.h"
 #include "ui/features/pictures/pictures.h"
@@ -95,7 +96,7 @@ std::string state_in_words(const Run& run, size_t lane, size_t row) {
   return (locks.empty() ? state : msg::lanes_holding({.state = state, .locks = locks})).plain();
 }
 
-void draw_words(Screen& screen, const Lanes& lanes, size_t row, Rect box, bool is_hovered) {
+void draw_words(Screen& screen, const Catalog& catalog, const Lanes& lanes, size_t row, Rect box, bool is_hovered) {
   const Theme& theme = screen.theme;
   const traced::ThreadChange& change = lanes.change_in(row).change;
   const int32_t line = lanes.rows()[row].place.line;
@@ -106,10 +107,12 @@ void draw_words(Screen& screen, const Lanes& lanes, size_t row, Rect box, bool i
   Color color = is_turn ? theme.muted : theme.text;
   if (change.lock != traced::kNone) color = color_of(theme, paint_of_lock(change.lock));
   const std::string text = lanes.sentence(row).plain();
-  draw_text({screen.fonts.small, color}, box, text);
+  const bool fits = text_width(screen.fonts.small, text) <= box.width();
+  // The holder of a lock is left out first, as its lane shows it too.
+  draw_text({screen.fonts.small, color}, box, fits ? text : describe_change(catalog, change, traced::kNone).plain());
   if (!is_hovered) return;
   if (is_turn && line >= 0) return screen.tooltip(msg::lanes_turn_ends({.change = text, .line = line}).plain());
-  if (text_width(screen.fonts.small, text) > box.width()) screen.tooltip(text);
+  if (!fits) screen.tooltip(text);
 }
 
 }  // namespace
@@ -160,7 +163,7 @@ void ThreadsView::draw_lanes(Screen& screen, const Run& run, Rect pane) {
       if (row.hovered && cell.contains(mouse) && !box.contains(mouse))
         screen.tooltip(state_in_words(run, lane, row.index));
     });
-    draw_words(screen, lanes, row.index, box.inset(4), row.hovered && box.contains(mouse));
+    draw_words(screen, run.trace.catalog(), lanes, row.index, box.inset(4), row.hovered && box.contains(mouse));
   });
 
   columns.for_each_in_sight(heads.inset(8).cut_left(columns.room), scrolled, [&](size_t lane, const Rect& cell) {
