@@ -33,6 +33,7 @@ test("the canvas follows the window's size and pixel ratio", async (t) => {
       const canvas = document.querySelector("canvas");
       return canvas.width === width && canvas.height === height;
     }, size);
+  await playground.reveal();
   await hasPixels([2000, 1400]);
   await playground.screenshot("dense");
   await playground.page.setViewportSize({ width: 390, height: 844 });
