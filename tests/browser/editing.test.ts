@@ -39,8 +39,6 @@ test("the editor", async (t) => {
     await page.locator(".call.static", { hasText: "soloist.section()" }).click();
     await playground.sees("explanation", /Selected method: Instrument\.section/);
     await page.keyboard.press("ArrowDown");
-    await page.keyboard.press("ArrowDown");
-    await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Alt+Enter");
     await playground.sees("explanation", /Selected method: Violin\.play/);
     await page.keyboard.press("Escape");
@@ -121,7 +119,7 @@ test("the editor", async (t) => {
     await playground.paste(hello("edited"));
     await compileAndSee("console", "edited\n");
     await playground.click("Open");
-    await playground.click(/^hello\.zip and/);
+    await playground.click(/^hello\.zip, /);
     await playground.sees("status", "not run yet");
     await compileAndSee("console", "edited\n");
   });
