@@ -46,6 +46,8 @@ void write_source(State& state, const std::string& path, std::string_view text) 
   const InputFile* source = state.workspace().source(path);
   const SharedBytes before = source != nullptr ? source->bytes : SharedBytes();
   state.breakpoints.follow(path, before.text(), text);
+  // An edit ends a lesson's question. The selection that this uncovers must not take the editor elsewhere.
+  state.view.followed_selection = state.run().selection().revision;
   Documents& documents = state.documents;
   const bool is_replaced = replaces_most(before.text(), text);
   if (is_replaced && !state.reading.is_writing && becomes_another_program(state.workspace(), path, text)) {
