@@ -138,7 +138,7 @@ test("saved work opens whole from a profile that the first release wrote", async
   await playground.control("Remove zeros.bin").waitFor();
 
   // The outputs are those of write_profile.ts.
-  for (const [title, stdout] of [["Orchestra.java", "สวัสดี 你 好\n"], ["Caller.java, Log.java", "new Object\n"], [/^hello\.zip, /, "edited Ann\n"]]) {
+  for (const [title, stdout] of [["Orchestra.java", "สวัสดี 你 好\n"], ["Caller.java and Log.java", "new Object\n"], [/^hello\.zip and/, "edited Ann\n"]]) {
     await playground.reopen(title);
     await prints(stdout);
   }
