@@ -161,6 +161,7 @@ test("a paused run is gone back from, and on to its pause", async (t) => {
 
 test("the slider is dragged on a phone", async (t) => {
   const playground = await Playground.ready(t, PHONE);
+  await playground.reveal();
   await playground.click("Objects");
   const { x, y, width, height } = await slider(playground).boundingBox();
   await playground.page.touchscreen.tap(x + width - 3, y + height / 2);
