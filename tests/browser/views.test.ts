@@ -181,7 +181,7 @@ test("on a phone, a finger reaches every view of a program with Chinese and Thai
   await playground.drop(classesIn(javac([program("Scripts.java")])));
   await playground.sees("explanation", /Selected method: Scripts\$แมว\.叫/);
   await tap("Calls");
-  for (const tab of ["Sites", "Sequence", "Classes"]) {
+  for (const tab of ["Call sites", "Sequence", "Classes"]) {
     await tap(tab);
     await playground.screenshot(`phone-${tab}`);
   }
