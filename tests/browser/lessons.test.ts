@@ -56,6 +56,13 @@ async function walkThrough(playground, { name, moments }, texts, atMoment) {
   }
 }
 
+const isInFront = ({ page }, tab) => page.locator(`[aria-label="${tab}"][aria-current=true]`).waitFor({ state: "attached" });
+
+async function draws(playground, pattern) {
+  for (const deadline = Date.now() + PATIENCE_MS; !pattern.test(await playground.screenText()); )
+    assert.ok(Date.now() < deadline, `the screen never showed ${pattern}`);
+}
+
 const open = (playground, name) => playground.page.evaluate((lesson) => void (location.hash = `#lesson=${lesson}`), name);
 
 test("every example is a lesson of the course, with two to five moments", () => {
@@ -131,6 +138,8 @@ test("each lesson's change is checked: an edit that does nothing fails, and the 
       await says(playground, question);
       const sources = new Map(task.solution.map(({ file }) => [file, read(name, file)]));
       const write = async () => {
+        await playground.settle();
+        await playground.click("Source"); // a run may select a call that has none
         for (const [file, text] of sources) {
           if (await playground.control(file).count()) await playground.click(file);
           await playground.settle();
@@ -165,21 +174,22 @@ test("the course remembers progress, and each lesson has an address", async (t) 
     await says(playground, next);
   }
 
+  await playground.settle();
   await playground.click("Bytecode");
+  await isInFront(playground, "Bytecode");
   await playground.click("Next lesson");
   await says(playground, second.question);
   await playground.page.locator(".cm-content").waitFor();
-  assert.equal(await playground.control("Source").getAttribute("aria-current"), "true");
+  await isInFront(playground, "Source");
   assert.ok(playground.page.url().endsWith(`#lesson=${second.name}`));
   await playground.click("Lessons");
-  assert.match(await playground.screenText(), /Read, but its change is still to try/);
+  await draws(playground, /Read, but its change is still to try/);
   await playground.screenshot("course");
 
   const later = await Playground.ready(t, { context: playground.page.context() });
   await says(later, second.question);
   await open(later, "no-such-lesson");
-  await later.settle();
-  assert.match(await later.screenText(), /There is no lesson called no-such-lesson/);
+  await draws(later, /There is no lesson called no-such-lesson/);
 });
 
 test("a phone opens on the lesson, and keeps a moment's note above its view", async (t) => {
@@ -221,7 +231,7 @@ test("a teacher's lesson travels in the link and the embed, asks first, and stay
     await student.sees("lesson", /Moment 1 of 1\nA lone ` stays/);
     await student.sees("console", "4\n");
     await student.sees("explanation", explanation);
-    assert.equal(await student.control("Classes").getAttribute("aria-current"), "true");
+    await isInFront(student, "Classes");
     assert.equal(await student.page.locator("img, #lesson b").count(), 0);
   }
 });
